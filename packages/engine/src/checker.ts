@@ -1,0 +1,17 @@
+import type { Obligation, Outcome } from "./core/obligation.ts";
+import type { Value } from "./core/value.ts";
+
+/** Decides obligations in Lean. `@mathcheck/runner` makes these. */
+export interface Checker {
+  /** The name that verdicts carry. */
+  readonly backend: string;
+  /** Changes with the toolchain, the Lean library and the sandbox's limits. */
+  readonly fingerprint: string;
+  /**
+   * Resolves only with an outcome that Lean has proved, and otherwise rejects with a
+   * `MathCheckError`. Waiting calls that pass the same `obligation` object share its task steps.
+   */
+  check(obligation: Obligation, answer: readonly Value[]): Promise<Outcome>;
+  /** Lets waiting checks finish, then stops the checker's processes. */
+  close(): Promise<void>;
+}

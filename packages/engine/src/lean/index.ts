@@ -1,1 +1,4 @@
-export {};
+export { emitDefinitions, emitTheorem } from "./emit.ts";
+export { encodeJob } from "./encode.ts";
+export { LEAN_VERSION, leanLibrary } from "./library.ts";
+export { decodeOutcomes } from "./outcomes.ts";

@@ -1,0 +1,2 @@
+import MathCheck.Batch
+import MathCheck.Notation

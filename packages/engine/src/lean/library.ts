@@ -1,0 +1,38 @@
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+
+/** The one version of Lean that the library is built and proved with. */
+export const LEAN_VERSION = "4.33.0";
+
+const MODULES = [
+  "Value",
+  "Formula",
+  "Meaning",
+  "Obligation",
+  "Result",
+  "Cost",
+  "Arithmetic",
+  "Operators",
+  "Loops",
+  "Procedure",
+  "Judge",
+  "Data",
+  "Job",
+  "Batch",
+  "Notation",
+];
+
+/**
+ * The Lean library's sources, with its modules in build order and the root last.
+ *
+ * @example
+ * const files = leanLibrary.modules.map((name) => `${name.replaceAll(".", "/")}.lean`);
+ */
+export const leanLibrary: { readonly directory: string; readonly modules: readonly string[] } = {
+  // Resolved on demand, and by the package's name, since sources and bundle lie at different depths.
+  get directory(): string {
+    const manifest = createRequire(import.meta.url).resolve("@mathcheck/engine/package.json");
+    return join(dirname(manifest), "lean");
+  },
+  modules: [...MODULES.map((name) => `MathCheck.${name}`), "MathCheck"],
+};

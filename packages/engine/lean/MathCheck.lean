@@ -1,2 +1,3 @@
-import MathCheck.Batch
+import MathCheck.Agreement
 import MathCheck.Notation
+import MathCheck.Readings

@@ -20,6 +20,12 @@ const MODULES = [
   "Job",
   "Batch",
   "Notation",
+  "Proofs.Arithmetic",
+  "Proofs.Value",
+  "Proofs.Operators",
+  "Proofs.Loops",
+  "Agreement",
+  "Readings",
 ];
 
 /**

@@ -1,1 +1,3 @@
-export { packageBuild as default } from "../../tooling/tsdown.config.js";
+import { packageBuild } from "../../tooling/tsdown.config.js";
+
+export default { ...packageBuild, entry: ["src/index.ts", "src/lean-isolated.ts"] };

@@ -1,0 +1,28 @@
+import Worker.OneShot
+import Worker.Resident
+
+/-! The program that `@mathcheck/runner` starts in the sandbox: `worker resident` or `worker oneshot`. -/
+
+open Lean Worker
+
+unsafe def serve (arguments : List String) : IO Unit := do
+  let wire ← Wire.connect
+  -- Before the import, which another version of Lean would fail with a less helpful message.
+  wire.reply s!"lean {versionString}"
+  searchPathRef.set (← addSearchPathFromEnv [])
+  enableInitializersExecution
+  let env ← importModules #[{ module := `MathCheck }] options (leakEnv := true) (loadExts := true)
+  wire.reply "ready"
+  match arguments with
+  | ["resident"] => serveBatches wire env
+  | ["oneshot"] => serveOnce wire env
+  | _ => throw <| .userError s!"Expected resident or oneshot, got {arguments}."
+
+/-- Exits outright, since returning would wait for the thread that flushes progress. -/
+unsafe def main (arguments : List String) : IO Unit := do
+  try
+    serve arguments
+    IO.Process.exit 0
+  catch error =>
+    IO.eprintln error
+    IO.Process.exit 1

@@ -1,0 +1,3 @@
+import { isolateLean } from "./isolated/command.ts";
+
+process.exitCode = await isolateLean(process.argv.slice(2));

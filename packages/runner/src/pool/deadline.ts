@@ -1,0 +1,18 @@
+import { expectedSteps, type Job } from "./job.ts";
+
+const GRACE_MS = 10_000;
+/** About ten times what a step takes, for slow and busy machines. */
+const MS_PER_STEP = 100e-6;
+
+/**
+ * Few candidates come near their budget, and a hang should be noticed soon. A job that needs more
+ * than this allows is split, and each of its candidates then has a deadline to itself.
+ */
+const COSTLY_CANDIDATES = 2;
+
+/** How long one pass over a job may take. */
+export function defaultDeadlineMs(job: Job): number {
+  const answerSteps =
+    job.obligation.budget.answerSteps * Math.min(job.items.length, COSTLY_CANDIDATES);
+  return GRACE_MS + MS_PER_STEP * (expectedSteps(job) + answerSteps);
+}

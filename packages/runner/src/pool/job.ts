@@ -1,0 +1,49 @@
+import { isList, type Obligation, type Outcome, type Value } from "@mathcheck/engine";
+
+/** One call of `check`. */
+export interface Item {
+  readonly answer: readonly Value[];
+  readonly resolve: (outcome: Outcome) => void;
+  readonly reject: (error: Error) => void;
+}
+
+/** Candidates for one obligation, which share its task steps. */
+export interface Job {
+  readonly obligation: Obligation;
+  readonly items: Item[];
+  /** A measure of how much data the candidates hold. */
+  size: number;
+  /** Grows with each fault that the job may have caused. */
+  blame: number;
+  /** Its place in the order of arrival. */
+  ticket: number;
+  /** What is sent to a worker, once that has been needed. */
+  text: string | undefined;
+}
+
+/** What reading, judging and proving cost beyond the task's own steps, in steps. */
+const STEPS_PER_JOB = 1000;
+const STEPS_PER_VALUE = 50;
+
+export function createJob(obligation: Obligation, items: Item[], size: number, blame = 0): Job {
+  return { obligation, items, size, blame, ticket: 0, text: undefined };
+}
+
+/** One job for each candidate. */
+export function splitJob({ obligation, items }: Job, blame: number): Job[] {
+  return items.map((item) => createJob(obligation, [item], sizeOf(item.answer), blame));
+}
+
+export function expectedSteps({ obligation, size }: Job): number {
+  const taskSteps = Math.min(obligation.estimatedSteps, obligation.budget.taskSteps);
+  return STEPS_PER_JOB + taskSteps + STEPS_PER_VALUE * size;
+}
+
+export function sizeOf(value: Value): number {
+  if (typeof value === "number") return 1;
+  // Counting a bigint's digits would cost as much as encoding it.
+  if (!isList(value)) return 8;
+  let size = 1;
+  for (const element of value) size += sizeOf(element);
+  return size;
+}

@@ -1,3 +1,5 @@
+import type { Origin } from "./core/formula.ts";
+
 /** Every error code, with the party at fault. */
 export const ERROR_CODES = {
   syntax_error: "task",
@@ -33,4 +35,9 @@ export class MathCheckError extends Error {
     super(message, options);
     this.code = code;
   }
+}
+
+/** An error that points at a column, counted from 1, of a named expression. */
+export function errorAt(code: ErrorCode, origin: Origin, problem: string): MathCheckError {
+  return new MathCheckError(code, `${origin.source}, column ${origin.column}: ${problem}`);
 }

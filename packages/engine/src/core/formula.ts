@@ -9,6 +9,7 @@ export type UnaryOperator =
   | "abs"
   | "floor"
   | "ceil"
+  | "denominator" // of the number in lowest terms; positive
   | "isqrt" // integer >= 0
   | "factorial" // integer >= 0
   | "isPrime" // any integer; false below 2

@@ -1,0 +1,6 @@
+import * as algebra from "./algebra/index.ts";
+import * as discrete from "./discrete/index.ts";
+import * as expressions from "./expressions/index.ts";
+
+/** The built-in contracts, on which families of your own can draw. */
+export const contracts = Object.freeze({ ...expressions, ...algebra, ...discrete });

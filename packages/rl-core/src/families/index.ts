@@ -1,0 +1,11 @@
+import type { Family } from "../generation/family.ts";
+import * as algebra from "./algebra/index.ts";
+import * as discrete from "./discrete/index.ts";
+import * as expressions from "./expressions/index.ts";
+
+/** The built-in families, by name. */
+export const families: readonly Family[] = Object.values<Family>({
+  ...expressions,
+  ...algebra,
+  ...discrete,
+}).sort((first, second) => (first.name < second.name ? -1 : 1));

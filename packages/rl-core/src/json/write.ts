@@ -1,0 +1,34 @@
+import { RawNumber } from "./read.ts";
+
+/**
+ * Writes JSON on one line, with every digit of a `bigint`.
+ *
+ * @example
+ * writeJson({ answer: 2n ** 64n }); // '{"answer": 18446744073709551616}'
+ */
+export function writeJson(value: unknown): string {
+  return write(value, false);
+}
+
+/** What Python's `json.dumps(value, sort_keys=True)` writes. Digests are taken of this text. */
+export function canonicalJson(value: unknown): string {
+  return write(value, true).replace(/[^ -~]/g, escapeUnit);
+}
+
+function write(value: unknown, sortKeys: boolean): string {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value !== "object" || value === null) return String(value);
+  if (value instanceof RawNumber) return value.text;
+  if (Array.isArray(value)) return `[${value.map((item) => write(item, sortKeys)).join(", ")}]`;
+  const keys = Object.keys(value);
+  const members: string[] = [];
+  for (const key of sortKeys ? keys.sort() : keys) {
+    const member = (value as Record<string, unknown>)[key];
+    if (member !== undefined) members.push(`${JSON.stringify(key)}: ${write(member, sortKeys)}`);
+  }
+  return `{${members.join(", ")}}`;
+}
+
+function escapeUnit(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}

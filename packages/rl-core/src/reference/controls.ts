@@ -1,0 +1,74 @@
+import type { Limits } from "../limits.ts";
+import { Malformed } from "../response/malformed.ts";
+import { type Answer, readAnswer, writeAnswer } from "../response/submission.ts";
+import { judgesModel, type Verdict } from "../reward/verdict.ts";
+import type { Prepared } from "../specification/prepare.ts";
+import { UndefinedValue } from "./numbers.ts";
+import { equalValues } from "./order.ts";
+
+/** A response whose verdict the reference solver predicts. */
+export interface Control {
+  /** `correct`, or the name of a near miss. */
+  readonly control: string;
+  readonly response: string;
+  readonly reference_accepted: boolean;
+}
+
+/** A task as the reference solver sees it. It gives no rewards. */
+export interface Reference {
+  /** A right response, or undefined if the task has no admissible answer. */
+  readonly response: string | undefined;
+  accepts(response: string): boolean;
+  /** The right response first, then near misses. Empty if there is no admissible answer. */
+  controls(): Control[];
+}
+
+export function referenceFor({ contract, spec, submission }: Prepared, limits: Limits): Reference {
+  const read = (response: string): Answer | undefined => {
+    const answer = readAnswer(response, "strict", submission, limits);
+    return answer instanceof Malformed ? undefined : answer;
+  };
+  const solution = unlessUndefined(() => contract.solve(spec)) as Answer | undefined;
+  const written = solution && writeAnswer(solution, submission);
+  // An answer that cannot be submitted is not admissible.
+  const correct = written === undefined ? undefined : read(written);
+
+  function accepts(response: string): boolean {
+    const answer = read(response);
+    if (!answer) return false;
+    if (contract.accepts) return unlessUndefined(() => contract.accepts?.(spec, answer)) ?? false;
+    return correct !== undefined && equalValues(Object.values(answer), Object.values(correct));
+  }
+
+  function controls(): Control[] {
+    if (!correct || !written) return [];
+    const responses = new Map([[written, "correct"]]);
+    for (const [name, answer] of Object.entries(contract.controls?.(spec, correct) ?? {})) {
+      const response = answer && writeAnswer(answer as Answer, submission);
+      if (response && !responses.has(response)) responses.set(response, name);
+    }
+    responses.set(`${written}\nThat is my answer.`, "malformed");
+    return [...responses].map(([response, control]) => ({
+      control,
+      response,
+      reference_accepted: accepts(response),
+    }));
+  }
+
+  return { response: correct && written, accepts, controls };
+}
+
+/** Whether Lean's verdict on a control is the one that the reference solver predicts. */
+export function agrees({ control, reference_accepted }: Control, verdict: Verdict): boolean {
+  if (!judgesModel(verdict) || (control === "correct" && !reference_accepted)) return false;
+  return reference_accepted === (verdict.reward === 1);
+}
+
+function unlessUndefined<T>(compute: () => T): T | undefined {
+  try {
+    return compute();
+  } catch (error) {
+    if (error instanceof UndefinedValue) return undefined;
+    throw error;
+  }
+}

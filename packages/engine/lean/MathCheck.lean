@@ -1,3 +1,2 @@
 import MathCheck.Agreement
 import MathCheck.Notation
-import MathCheck.Readings

@@ -1,5 +1,5 @@
 import MathCheck.Batch
-import MathCheck.Proofs.Loops
+import MathCheck.Proofs.FastLoops
 
 /-! The theorems that every verdict rests on. -/
 
@@ -28,10 +28,8 @@ theorem Formula.run_agrees (bits : Nat) (formula : Formula) (env : Env) (fuel : 
     · apply whenTrue
   | letIn _ _ value body => exact .andThen (value ..) fun _ _ => .spend fun _ => body ..
   | loop reducer _ _ _ start stop body =>
-    refine .andThen (start ..) fun _ _ => .given fun a =>
-      .andThen (stop ..) fun _ _ => .given fun b => .spend fun _ => ?_
-    rw [range_eq_upFrom]
-    exact reducer.run_agrees (fun x => body (.int x :: env)) ..
+    exact .andThen (start ..) fun _ _ => .given fun _ => .andThen (stop ..) fun _ _ =>
+      .given fun _ => .spend fun _ => Fast.runLoop_agrees fun x => body (.int x :: env)
   | fold _ _ _ _ start stop initial body =>
     refine .andThen (start ..) fun _ _ => .given fun a => .andThen (stop ..) fun _ _ =>
       .given fun b => .andThen (initial ..) fun _ _ => .spend fun _ => ?_
@@ -61,8 +59,8 @@ theorem run_agrees (obligation : Obligation) (answer : List Value) :
   · rw [same]
     rcases Step.meaning .task obligation.task 0 [] with _ | env
     · exact .inl rfl
-    · obtain same | ⟨_, gaveUp⟩ := Step.run_agrees obligation.budget.bits .answer obligation.answer 0
-        (answer.reverse ++ env) obligation.budget.answerSteps
+    · obtain same | ⟨_, gaveUp⟩ := Step.run_agrees obligation.budget.bits .answer
+        obligation.answer 0 (answer.reverse ++ env) obligation.budget.answerSteps
       · simp only [same]; exact .inl rfl
       · simp [gaveUp]
   · simp [gaveUp]

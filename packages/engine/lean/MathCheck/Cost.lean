@@ -47,8 +47,9 @@ def afterReading : (depth : Nat) → @& Value → (fuel : Nat) → Nat
   | 0, _, _ => 0
   | depth + 1, .list items, fuel =>
     if fuel ≤ items.size then 0
-    else items.foldl (fun fuel item => if fuel = 0 then 0 else afterReading depth item fuel) (fuel - 2)
-  | _, .int n, fuel => fuel - (1 + words n)
+    else items.foldl (init := fuel - cell) fun fuel item =>
+      if fuel = 0 then 0 else afterReading depth item fuel
+  | _, .int n, fuel => fuel - (2 + words n)
   | _, value, fuel => let w := numberWords value; fuel - (1 + 4 * w + w * w / 16)
 
 /-- The cost of reading the whole value: more than `fuel` if that is not enough. -/
@@ -67,7 +68,7 @@ def reading (value : @& Value) (fuel : Nat) : Nat :=
 def unary (bits fuel : Nat) (operator : Unary) (a : @& Value) : Nat :=
   let w := numberWords a
   match operator with
-  | .negate | .abs | .not | .length | .isPrime => w
+  | .negate | .abs | .denominator | .not | .length | .isPrime => w
   | .floor | .ceil => product w w
   | .isqrt => 8 + (w.log2 + 6) * (8 * w + w * w / 32)
   | .factorial =>
@@ -117,5 +118,8 @@ def trial (n : Nat) : Nat := if n.log2 < 63 then 0 else 12 + n.log2 / 128
 
 /-- One turn of a loop, whose counter may be a big number. -/
 def turn (start stop : @& Int) : Nat := 1 + word * max (words start) (words stop)
+
+/-- Compiling this many nodes to machine words. -/
+def compiling (nodes : Nat) : Nat := 24 * nodes
 
 end MathCheck.Cost

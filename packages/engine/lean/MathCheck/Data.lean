@@ -28,7 +28,8 @@ private def digitsEnd (text : @& ByteArray) (i : Nat) : Nat :=
 
 private def shortNumber (text : @& ByteArray) (i : Nat) (total : UInt64) : (length : Nat) → UInt64
   | 0 => total
-  | length + 1 => shortNumber text (i + 1) (10 * total + (peek text i - '0'.toUInt8).toUInt64) length
+  | length + 1 =>
+    shortNumber text (i + 1) (10 * total + (peek text i - '0'.toUInt8).toUInt64) length
 
 /-- The number that `length` digits spell. Halving keeps a long one from taking quadratic time. -/
 private def number (text : @& ByteArray) (i length : Nat) : Nat :=
@@ -41,7 +42,6 @@ termination_by length
 /-- What may come next. -/
 private inductive Expect where
   | value | valueOrClose | commaOrClose
-  deriving DecidableEq
 
 /-- `items` is the innermost open list and `outer` the lists around it. Each turn takes a byte. -/
 private def read (text : @& ByteArray) (i : Nat) (expect : Expect) (items : Array Value)
@@ -49,11 +49,11 @@ private def read (text : @& ByteArray) (i : Nat) (expect : Expect) (items : Arra
   | 0 => none
   | turns + 1 =>
     if isAt text i ']' then
-      if expect = .value then none
+      if expect matches .value then none
       else match outer with
         | [] => if i + 1 = text.size then some items else none
         | parent :: outer => read text (i + 1) .commaOrClose (parent.push (.list items)) outer turns
-    else if expect = .commaOrClose then
+    else if expect matches .commaOrClose then
       if isAt text i ',' then read text (i + 1) .value items outer turns else none
     else if isAt text i '[' then
       read text (i + 1) .valueOrClose (.emptyWithCapacity 4) (items :: outer) turns

@@ -5,7 +5,7 @@ import MathCheck.Value
 namespace MathCheck
 
 inductive Unary where
-  | negate | abs | floor | ceil | isqrt | factorial | isPrime | digits
+  | negate | abs | floor | ceil | denominator | isqrt | factorial | isPrime | digits
   | not | length | sorted | singleton
 
 inductive Binary where

@@ -23,7 +23,7 @@ def maximumDepth : Nat := 4096
 
 private def unaries : Array Unary :=
   #[.negate, .abs, .floor, .ceil, .isqrt, .factorial, .isPrime, .digits,
-    .not, .length, .sorted, .singleton]
+    .not, .length, .sorted, .singleton, .denominator]
 
 private def binaries : Array Binary :=
   #[.add, .subtract, .multiply, .divide, .floorDivide, .modulo, .power, .gcd, .lcm, .choose,
@@ -65,8 +65,8 @@ private def candidate (arity : Nat) (data : Value) : Option (List Value) := do
   if values.size = arity then some values.toList else none
 
 def decode (text : String) : Option Job := do
-  let [bits, taskSteps, answerSteps, arity, task, answer, candidates] := (← Data.readList text).toList
-    | none
+  let fields ← Data.readList text
+  let [bits, taskSteps, answerSteps, arity, task, answer, candidates] := fields.toList | none
   let budget : Budget := ⟨← bits.nat?, ← taskSteps.nat?, ← answerSteps.nat?⟩
   let answers ← (← candidates.list?).toList.mapM (candidate (← arity.nat?))
   return { obligation := { task := ← steps task, answer := ← steps answer, budget }, answers }

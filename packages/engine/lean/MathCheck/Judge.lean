@@ -30,8 +30,8 @@ def runAnswer (obligation : Obligation) (task : Except Outcome Env) (answer : Li
   match task with
   | .error stop => stop
   | .ok env =>
-    let budget := obligation.budget
-    match Step.run budget.bits .answer obligation.answer 0 (answer.reverse ++ env) budget.answerSteps with
+    let { bits, answerSteps, .. } := obligation.budget
+    match Step.run bits .answer obligation.answer 0 (answer.reverse ++ env) answerSteps with
     | .error stop => stop
     | .ok _ => .accepted
 

@@ -39,6 +39,7 @@ def Unary.meaning : Unary → Value → Option Value
   | .abs, a => do return .ofRat (← a.rat?).abs
   | .floor, a => do return .int (← a.rat?).floor
   | .ceil, a => do return .int (← a.rat?).ceil
+  | .denominator, a => do return .ofNat (← a.rat?).den
   | .isqrt, a => do return .ofNat (← a.nat?).sqrt
   | .factorial, a => do return .ofNat (MathCheck.factorial (← a.nat?))
   | .isPrime, a => do return .bool (IsPrime (← a.int?))

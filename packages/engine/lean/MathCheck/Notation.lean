@@ -60,6 +60,7 @@ instance : Coe Bool Term := ⟨fun b => .constant (.bool b)⟩
 @[noinline] def abs := Term.unary .abs
 @[noinline] def floor := Term.unary .floor
 @[noinline] def ceil := Term.unary .ceil
+@[noinline] def denominator := Term.unary .denominator
 @[noinline] def isqrt := Term.unary .isqrt
 @[noinline] def factorial := Term.unary .factorial
 @[noinline] def isPrime := Term.unary .isPrime
@@ -132,9 +133,12 @@ set_option quotPrecheck false
 
 scoped notation:10 (priority := high) "if " c " then " a " else " b:10 => Term.ite c a b
 scoped notation:10 "letting " x:max " := " v ", " body:10 => Term.letIn v fun x => body
-scoped notation:10 "∑ " x:max " in " a " ..< " b ", " body:10 => Term.loop Reducer.sum a b fun x => body
-scoped notation:10 "∀ " x:max " in " a " ..< " b ", " body:10 => Term.loop Reducer.all a b fun x => body
-scoped notation:10 "∃ " x:max " in " a " ..< " b ", " body:10 => Term.loop Reducer.any a b fun x => body
+scoped notation:10 "∑ " x:max " in " a " ..< " b ", " body:10 =>
+  Term.loop Reducer.sum a b fun x => body
+scoped notation:10 "∀ " x:max " in " a " ..< " b ", " body:10 =>
+  Term.loop Reducer.all a b fun x => body
+scoped notation:10 "∃ " x:max " in " a " ..< " b ", " body:10 =>
+  Term.loop Reducer.any a b fun x => body
 scoped notation:10 "joining " x:max " in " a " ..< " b ", " body:10 =>
   Term.loop Reducer.concat a b fun x => body
 scoped notation:10 "leastOver " x:max " in " a " ..< " b ", " body:10 =>

@@ -24,6 +24,7 @@ def Unary.compute : Unary → Value → Option Value
   | .abs, a => do return .ofRat (← a.rat?).abs
   | .floor, a => do return .int (← a.rat?).floor
   | .ceil, a => do return .int (← a.rat?).ceil
+  | .denominator, a => do return .ofNat (← a.rat?).den
   | .isqrt, a => do return .ofNat (← a.nat?).sqrt
   | .factorial, a => do return .ofNat (Arithmetic.factorial 1 (← a.nat?))
   | .isPrime, _ => none
@@ -120,7 +121,8 @@ def runExtreme (bits : Nat) (pick : Binary) (best : Value) : List Value → Nat 
     (pick.run bits best item fuel).andThen fun best fuel => runExtreme bits pick best rest fuel
 
 /-- Pays only for the term's cells: the total has one owner, and so grows in place. -/
-def Reducer.runCombine (bits : Nat) (reducer : Reducer) (total term : Value) (fuel : Nat) : Result :=
+def Reducer.runCombine (bits : Nat) (reducer : Reducer) (total term : Value) (fuel : Nat) :
+    Result :=
   match reducer with
   | .sum => Binary.add.run bits total term fuel
   | .all => given total.bool? fun a => given term.bool? fun b => .value (.bool (a && b)) fuel

@@ -1,4 +1,4 @@
-import MathCheck.Loops
+import MathCheck.Fast.Loops
 
 /-! The procedure that evaluates a formula. `MathCheck.Agreement` proves it right. -/
 
@@ -8,7 +8,8 @@ open Result (given spend)
 /-- Evaluates in at most `fuel` steps, with no result of more than `bits` bits. -/
 def Formula.run (bits : @& Nat) : @& Formula → @& Env → (fuel : Nat) → Result
   | .constant value, _, fuel => spend 1 fuel (.value value)
-  | .var index, env, fuel => given env[index]? fun value => spend (1 + index / 8) fuel (.value value)
+  | .var index, env, fuel =>
+    given env[index]? fun value => spend (1 + index / 8) fuel (.value value)
   | .unary operator operand, env, fuel =>
     (operand.run bits env fuel).andThen fun a fuel => operator.run bits a fuel
   | .binary operator left right, env, fuel =>
@@ -29,8 +30,7 @@ def Formula.run (bits : @& Nat) : @& Formula → @& Env → (fuel : Nat) → Res
     (start.run bits env fuel).andThen fun a fuel => given a.int? fun a =>
     (stop.run bits env fuel).andThen fun b fuel => given b.int? fun b =>
     spend (Cost.turn a b) fuel fun fuel =>
-      reducer.run bits (fun x fuel => body.run bits (.int x :: env) fuel) (Cost.turn a b)
-        (b - a).toNat a reducer.initial fuel
+      Fast.runLoop bits reducer body env (fun x fuel => body.run bits (.int x :: env) fuel) a b fuel
   | .fold start stop initial body, env, fuel =>
     (start.run bits env fuel).andThen fun a fuel => given a.int? fun a =>
     (stop.run bits env fuel).andThen fun b fuel => given b.int? fun b =>

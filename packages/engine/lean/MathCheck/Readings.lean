@@ -1,6 +1,6 @@
 import MathCheck.Proofs.Loops
 
-/-! The meaning's loops in familiar terms, for terms that are all defined. No verdict needs these. -/
+/-! The meaning's loops in familiar terms, for terms that are all defined. -/
 
 namespace MathCheck
 
@@ -9,9 +9,11 @@ theorem mem_range {start stop x : Int} : x ∈ range start stop ↔ start ≤ x 
 
 namespace Reducer
 
-theorem sum_meaning (f : Int → Int) (total : Int) (xs : List Int) :
-    sum.meaning (fun x => some (.int (f x))) (.int total) xs = some (.int (total + (xs.map f).sum)) := by
-  induction xs generalizing total <;> simp [meaning, combine, settles, Int.add_assoc, *]
+theorem sum_meaning {f : Int → Int} {term : Int → Option Value} {xs : List Int} (total : Int)
+    (terms : ∀ x ∈ xs, term x = some (.int (f x))) :
+    sum.meaning term (.int total) xs = some (.int (total + (xs.map f).sum)) := by
+  induction xs generalizing total <;>
+    simp_all [meaning, combine, settles, Int.add_assoc]
 
 theorem all_meaning (p : Int → Bool) (xs : List Int) :
     all.meaning (fun x => some (.bool (p x))) all.initial xs = some (.bool (∀ x ∈ xs, p x)) := by
@@ -36,9 +38,6 @@ end Reducer
 /-- On integers, what `least` keeps is `List.min?`: a member that no member is below. -/
 theorem extreme_minimum (ns : List Int) :
     extreme .minimum (ns.map .int) = some (.list (ns.min?.map Value.int).toArray) := by
-  have pick (a b : Int) : Binary.minimum.meaning (.int a) (.int b) = some (.int (min a b)) := by
-    simp [Binary.meaning, Value.order?, Value.kind, Value.order_int_isLE, Int.min_def]
-    split <;> rfl
   have fold (first : Int) (rest : List Int) :
       (rest.map Value.int).foldlM Binary.minimum.meaning (.int first)
         = some (.int (rest.foldl min first)) := by

@@ -34,13 +34,18 @@ def Agrees : Result → Option Value → Prop
   | undefined, meaning => meaning = none
   | exhausted, _ => True
 
-theorem Agrees.andThen {result : Result} {meaning next rest} (first : result.Agrees meaning)
-    (later : ∀ v fuel, (next v fuel : Result).Agrees (rest v)) :
+theorem Agrees.andThenKnowing {result : Result} {meaning next rest} (first : result.Agrees meaning)
+    (later : ∀ v fuel, meaning = some v → (next v fuel : Result).Agrees (rest v)) :
     (result.andThen next).Agrees (meaning >>= rest) := by
   cases result with
-  | value v fuel => cases first; exact later v fuel
+  | value v fuel => cases first; exact later v fuel rfl
   | undefined => cases first; rfl
   | exhausted => trivial
+
+theorem Agrees.andThen {result : Result} {meaning next rest} (first : result.Agrees meaning)
+    (later : ∀ v fuel, (next v fuel : Result).Agrees (rest v)) :
+    (result.andThen next).Agrees (meaning >>= rest) :=
+  first.andThenKnowing fun v fuel _ => later v fuel
 
 theorem Agrees.given {option : Option α} {next rest}
     (later : ∀ a, (next a : Result).Agrees (rest a)) :
@@ -49,7 +54,8 @@ theorem Agrees.given {option : Option α} {next rest}
   | some a => exact later a
   | none => rfl
 
-theorem Agrees.spend {cost fuel next meaning} (later : ∀ fuel, (next fuel : Result).Agrees meaning) :
+theorem Agrees.spend {cost fuel next meaning}
+    (later : ∀ fuel, (next fuel : Result).Agrees meaning) :
     (spend cost fuel next).Agrees meaning := by
   unfold Result.spend
   split

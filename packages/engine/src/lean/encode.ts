@@ -17,6 +17,7 @@ const UNARY_CODES: Record<UnaryOperator, number> = {
   length: 9,
   sorted: 10,
   singleton: 11,
+  denominator: 12,
 };
 const BINARY_CODES: Record<BinaryOperator, number> = {
   add: 0,

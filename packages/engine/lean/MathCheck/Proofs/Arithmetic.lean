@@ -44,7 +44,8 @@ theorem powerModulo_eq (m total a : Int) (e : Nat) :
       · simp only [h, Nat.one_ne_zero, if_false, floorModulo_eq, Int.pow_one]
         rw [Int.mul_fmod, Int.fmod_fmod, ← Int.mul_fmod, Int.mul_assoc]
 
-@[simp] theorem factorial_eq (total n : Nat) : factorial total n = total * MathCheck.factorial n := by
+@[simp] theorem factorial_eq (total n : Nat) :
+    factorial total n = total * MathCheck.factorial n := by
   fun_induction factorial total n <;> simp [MathCheck.factorial, Nat.mul_assoc, *]
 
 theorem binomial_of_lt {n k : Nat} (h : n < k) : MathCheck.binomial n k = 0 := by
@@ -71,7 +72,8 @@ theorem binomial_mul_factorials (a b : Nat) :
 theorem factorial_pos (n : Nat) : 0 < MathCheck.factorial n := by
   induction n <;> simp [MathCheck.factorial, *]
 
-theorem binomial_symm (a b : Nat) : MathCheck.binomial (a + b) a = MathCheck.binomial (a + b) b := by
+theorem binomial_symm (a b : Nat) :
+    MathCheck.binomial (a + b) a = MathCheck.binomial (a + b) b := by
   apply Nat.eq_of_mul_eq_mul_right (Nat.mul_pos (factorial_pos a) (factorial_pos b))
   rw [binomial_mul_factorials, Nat.add_comm, ← binomial_mul_factorials b a,
     Nat.mul_comm (MathCheck.factorial a)]
@@ -131,7 +133,8 @@ theorem trialDivision_agrees {n d cost fuel : Nat} {prime : Bool}
     refine meaning.2 fun e low high ⟨f, product⟩ => ?_
     have large : d ≤ e := Nat.le_of_not_lt fun small => tried e low small ⟨f, product⟩
     have : 2 ≤ f := by rcases f with _ | _ | f <;> omega
-    have : d ≤ f := Nat.le_of_not_lt fun small => tried f this small ⟨e, by rw [product, Nat.mul_comm]⟩
+    have : d ≤ f := Nat.le_of_not_lt fun small =>
+      tried f this small ⟨e, by rw [product, Nat.mul_comm]⟩
     have := Nat.mul_le_mul large this
     omega
   | case2 => trivial

@@ -11,7 +11,8 @@ def upFrom (x : Int) : (count : Nat) → List Int
   | 0 => []
   | count + 1 => x :: upFrom (x + 1) count
 
-theorem range_eq_upFrom (start stop : Int) : range start stop = upFrom start (stop - start).toNat := by
+theorem range_eq_upFrom (start stop : Int) :
+    range start stop = upFrom start (stop - start).toNat := by
   unfold range
   generalize (stop - start).toNat = count
   induction count generalizing start with

@@ -53,6 +53,12 @@ namespace Binary
 @[simp] theorem lessOrEqual_int : lessOrEqual.meaning (.int x) (.int y) = some (.bool (x ≤ y)) := by
   simp [meaning, Value.order?, Value.kind, Value.order_int_isLE]
 
+@[simp] theorem minimum_int : minimum.meaning (.int x) (.int y) = some (.int (min x y)) := by
+  simp [meaning, Value.order?, Value.kind, Value.order_int_isLE, Int.min_def, apply_ite Value.int]
+
+@[simp] theorem maximum_int : maximum.meaning (.int x) (.int y) = some (.int (max x y)) := by
+  simp [meaning, Value.order?, Value.kind, Value.order_int_isLE, Int.max_def, apply_ite Value.int]
+
 end Binary
 end Integers
 
@@ -125,7 +131,8 @@ theorem Binary.run_agrees (bits) (operator : Binary) (a b fuel) :
     | (simp [cappedInt_agrees, *] <;> simp [Agrees])
 
 theorem runPowerModulo_agrees (bits base exponent modulus fuel) :
-    (runPowerModulo bits base exponent modulus fuel).Agrees (powerModulo base exponent modulus) := by
+    (runPowerModulo bits base exponent modulus fuel).Agrees
+      (powerModulo base exponent modulus) := by
   refine .given fun a => .given fun e => .given fun m => ?_
   split
   · rfl

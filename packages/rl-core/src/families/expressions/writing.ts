@@ -1,0 +1,34 @@
+/** A coefficient and what it multiplies; a constant multiplies nothing. */
+export type Term = readonly [coefficient: number, factor?: string];
+
+/** A sum as a person would write it, with no `+ -3`, `1*x` or `+ 0`. */
+export function combination(...terms: Term[]): string {
+  let text = "";
+  for (const [coefficient, factor] of terms) {
+    if (coefficient === 0) continue;
+    const size = Math.abs(coefficient);
+    if (text) text += coefficient < 0 ? " - " : " + ";
+    else if (coefficient < 0) text = "-";
+    text += !factor ? size : size === 1 ? factor : `${size}*${factor}`;
+  }
+  return text || "0";
+}
+
+/** A polynomial in `x`, from its leading coefficient down. */
+export function polynomial(...coefficients: number[]): string {
+  const degree = coefficients.length - 1;
+  return combination(...coefficients.map((c, i): Term => [c, power("x", degree - i)]));
+}
+
+export function power(base: string, exponent: number): string {
+  return exponent === 0 ? "" : exponent === 1 ? base : `${base}**${exponent}`;
+}
+
+/** In brackets, unless it is a lone name or natural number. */
+export function grouped(text: string): string {
+  return /^\w+$/.test(text) ? text : `(${text})`;
+}
+
+export function remainder(text: string, modulus: number): string {
+  return `${grouped(text)} % ${modulus}`;
+}

@@ -17,7 +17,7 @@ import { type Format, FORMATS } from "./response/fence.ts";
 import type { Verdict } from "./reward/verdict.ts";
 import { type Explanation, type Rollout, Verifier, type VerifyOptions } from "./reward/verifier.ts";
 import type { Contract } from "./specification/contract.ts";
-import { SpecificationParser } from "./specification/parse.ts";
+import { type ParsedSpecification, SpecificationParser, textOf } from "./specification/parse.ts";
 import { createPreparer, type Prepared, preparedOrThrow } from "./specification/prepare.ts";
 
 export interface EnvironmentOptions extends Extension {
@@ -29,13 +29,22 @@ export interface EnvironmentOptions extends Extension {
   readonly cacheSize?: number;
 }
 
+export interface TaskOptions {
+  /** By default, the specification's kind. */
+  readonly family?: string;
+  /** By default, `strict`. */
+  readonly format?: Format;
+  /** With `false`, a mistake in an expression is left for the task's verdicts to report. */
+  readonly compile?: boolean;
+}
+
 /** Tasks and their rewards. Wherever it takes a specification, JSON text will do for the object. */
 export interface Environment {
   readonly contracts: readonly Contract[];
   readonly families: readonly Family[];
   readonly limits: Limits;
   /** Makes a task of your own specification. Throws if it is malformed or past a limit. */
-  task(specification: object | string, options?: { family?: string; format?: Format }): Task;
+  task(specification: object | string, options?: TaskOptions): Task;
   /** Distinct tasks, family by family. The same options give the same tasks on any machine. */
   generate(options: GenerateOptions): Generator<Task>;
   /** Endless tasks, with the families mixed by weight. */
@@ -67,21 +76,23 @@ export function createEnvironment(options: EnvironmentOptions = {}): Environment
   const parser = new SpecificationParser(contracts, limits);
   const prepare = createPreparer(parser, limits);
   const prepared = (specification: unknown): Prepared => preparedOrThrow(prepare(specification));
+  const parsed = (specification: unknown): ParsedSpecification =>
+    parser.parseText(textOf(specification));
   const generator = new TaskGenerator(families, parser);
   const verifier = new Verifier(checker ?? NO_CHECKER, prepare, limits, cacheSize);
   return {
     contracts,
     families,
     limits,
-    task(specification, { family, format = "strict" } = {}) {
+    task(specification, { family, format = "strict", compile = true } = {}) {
       expectOneOf("format", format, FORMATS);
-      const task = prepared(specification);
+      const task = compile ? prepared(specification) : parsed(specification);
       return makeTask(task, { family: family ?? task.contract.kind, level: null, format });
     },
     generate: (settings) => generator.generate(settings),
     stream: (settings) => generator.stream(settings),
     curriculum: (settings) => createCurriculum(families, settings),
-    splitOf: (specification) => splitOfText(prepared(specification).text),
+    splitOf: (specification) => splitOfText(parsed(specification).text),
     verify: (rollout, settings) => verifier.verify(rollout, settings),
     refuse: (problem) => verifier.refuse(problem),
     explain: (rollout) => verifier.explain(rollout),

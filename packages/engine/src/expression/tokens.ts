@@ -38,11 +38,11 @@ export const lexer = new Lexer(TOKENS, { positionTracking: "onlyOffset", recover
 
 /** Whether an expression can use this text as the name of a variable. */
 export function isName(text: string): boolean {
-  return /^[A-Za-z_]\w*$/.test(text) && !KEYWORDS.some((token) => token.name === text);
+  return /^[A-Za-z_]\w*$/.test(text) && !KEYWORDS.some((token) => token.PATTERN === text);
 }
 
 function keyword(word: string): TokenType {
-  return createToken({ name: word, pattern: word, longer_alt: Name, label: `"${word}"` });
+  return createToken({ name: `"${word}"`, pattern: word, longer_alt: Name, label: `"${word}"` });
 }
 
 function symbol(text: string): TokenType {

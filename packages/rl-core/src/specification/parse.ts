@@ -80,6 +80,11 @@ export class SpecificationParser {
   }
 }
 
+/** A caller's specification as text, which also cuts every tie to the caller's object. */
+export function textOf(specification: unknown): string {
+  return typeof specification === "string" ? specification : canonicalJson(specification);
+}
+
 function withoutDefaults(spec: object, defaults: Kind["defaults"]): object {
   if (defaults.size === 0) return spec;
   const kept = Object.entries(spec).filter(

@@ -1,9 +1,8 @@
 import { compileObligation, MathCheckError, type Obligation } from "@mathcheck/engine";
 import { LRUCache } from "lru-cache";
-import { canonicalJson } from "../json/write.ts";
 import type { Limits } from "../limits.ts";
 import type { Submission } from "../response/submission.ts";
-import type { ParsedSpecification, SpecificationParser } from "./parse.ts";
+import { type ParsedSpecification, type SpecificationParser, textOf } from "./parse.ts";
 
 /** All that can be worked out from a specification before any response comes. */
 export interface Prepared extends ParsedSpecification {
@@ -32,8 +31,7 @@ export function createPreparer(parser: SpecificationParser, limits: Limits): Pre
     sizeCalculation: (_, text) => Math.min(text.length + 1, CACHED_CHARACTERS / 2),
   });
   return (specification) => {
-    // Going through text also cuts every tie to the caller's object.
-    const text = typeof specification === "string" ? specification : canonicalJson(specification);
+    const text = textOf(specification);
     let entry = cache.get(text);
     if (!entry) {
       entry = prepare(text, parser, limits);

@@ -1,0 +1,27 @@
+import type { Command } from "@commander-js/extra-typings";
+import { openEnvironment } from "../environment.ts";
+import { examples, flags } from "../options.ts";
+import { formatTable, writeLines } from "../terminal/output.ts";
+
+export function addFamilies(program: Command): void {
+  program
+    .command("families")
+    .description("list the task families")
+    .option("--json", "write the list as JSON")
+    .addOption(flags.plugin())
+    .addHelpText("after", examples("mathcheck families", "mathcheck families --json"))
+    .action(async (options) => {
+      const { families } = await openEnvironment(options);
+      const rows = families.map(({ name, contract, levels }) => ({
+        name,
+        kind: contract.kind,
+        levels: levels.length,
+      }));
+      const cells = rows.map(({ name, kind, levels }) => [name, kind, `1 to ${levels}`]);
+      await writeLines(
+        options.json
+          ? [JSON.stringify(rows)]
+          : formatTable([["family", "kind", "levels"], ...cells]),
+      );
+    });
+}

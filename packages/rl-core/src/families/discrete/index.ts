@@ -1,1 +1,10 @@
-export {};
+export { fewestColours } from "./graphs/fewest-colours.ts";
+export { matchingAndCover } from "./graphs/matching-and-cover.ts";
+export { networkFlow } from "./graphs/network-flow.ts";
+export { shortestRoute } from "./graphs/shortest-route.ts";
+export { alignmentTable } from "./recurrences/alignment-table.ts";
+export { gridPathTable } from "./recurrences/grid-path-table.ts";
+export { linearRecurrence } from "./recurrences/linear-recurrence.ts";
+export { modularRecurrence } from "./recurrences/modular-recurrence.ts";
+export { bestLoad } from "./selections/best-load.ts";
+export { rowPuzzle } from "./selections/row-puzzle.ts";

@@ -1,5 +1,6 @@
 import MathCheck.Arithmetic
 import MathCheck.Cost
+import MathCheck.Order
 
 /-! The operators as the procedure runs them: pay, compute, then check the result's size. -/
 
@@ -34,7 +35,7 @@ def Unary.compute : Unary → Value → Option Value
   | .sorted, a => do
     let items := (← a.list?).toList
     if items.all (·.kind == (items.headD a).kind) then
-      return .list (items.mergeSort fun x y => (x.order y).isLE).toArray
+      return .list (items.mergeSort fun x y => (x.compare y).isLE).toArray
     else none
   | .singleton, a => some (.list #[a])
 
@@ -72,12 +73,12 @@ def Binary.compute (operator : Binary) (a b : Value) : Option Value :=
   | .gcd => do return .ofNat (Int.gcd (← a.int?) (← b.int?))
   | .lcm => do return .ofNat (Int.lcm (← a.int?) (← b.int?))
   | .choose => do return .ofNat (Arithmetic.binomial (← a.nat?) (← b.nat?))
-  | .equal => some (.bool (a.order b).isEq)
-  | .notEqual => some (.bool (!(a.order b).isEq))
-  | .less => do return .bool (← a.order? b).isLT
-  | .lessOrEqual => do return .bool (← a.order? b).isLE
-  | .minimum => do return if (← a.order? b).isLE then a else b
-  | .maximum => do return if (← a.order? b).isLE then b else a
+  | .equal => some (.bool (a.compare b).isEq)
+  | .notEqual => some (.bool (!(a.compare b).isEq))
+  | .less => do return .bool (← a.compare? b).isLT
+  | .lessOrEqual => do return .bool (← a.compare? b).isLE
+  | .minimum => do return if (← a.compare? b).isLE then a else b
+  | .maximum => do return if (← a.compare? b).isLE then b else a
   | .index => do (← a.list?)[← b.nat?]?
   | .append => do return .list ((← a.list?) ++ (← b.list?))
 

@@ -68,7 +68,7 @@ def orderLists : List Value → List Value → Ordering
 end
 
 /-- The order of two values of one kind. -/
-@[inline] def order? (a b : Value) : Option Ordering :=
+def order? (a b : Value) : Option Ordering :=
   if a.kind = b.kind then some (order a b) else none
 
 end Value

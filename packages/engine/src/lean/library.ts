@@ -14,6 +14,7 @@ const MODULES = [
   "Result",
   "Cost",
   "Arithmetic",
+  "Order",
   "Operators",
   "Loops",
   "Fast.Word",

@@ -86,6 +86,13 @@ describe.each([resident, oneshot])("the budget of steps on the $backend backend"
 });
 
 describe("a list of a million items", () => {
+  it("is not read afresh for each short list that it is sorted with", async () => {
+    const long = unary("singleton", loop("concat", 0, 1e6, [1]));
+    const ragged = binary("append", long, loop("concat", 0, 1e5, [[0]]));
+    const formula = unary("length", binary("index", unary("sorted", ragged), 1e5));
+    expect(await resident.check(valueOf(formula), [1e6])).toEqual(ACCEPTED);
+  });
+
   it("is built, sorted and compared without deep recursion", async () => {
     const list = loop("concat", 0, 1e6, unary("singleton", x));
     const formula = letting(list, binary("equal", unary("sorted", x), x));

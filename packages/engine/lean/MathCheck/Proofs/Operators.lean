@@ -90,7 +90,7 @@ theorem Unary.compute_eq {operator : Unary} (a : Value) (other : operator ≠ .i
     have same (items : List Value) : items.all (·.kind == (items.headD a).kind)
         ↔ ∀ x ∈ items, ∀ y ∈ items, x.kind = y.kind := by
       cases items <;> simp <;> grind
-    simp only [compute, meaning, same]
+    simp only [compute, meaning, same, Value.compare_eq]
   all_goals simp [compute, meaning]
 
 theorem Unary.run_agrees (bits) (operator : Unary) (a fuel) :

@@ -1,4 +1,4 @@
-import MathCheck.Value
+import MathCheck.Order
 
 /-! Integers as rationals, and equality by way of the order. -/
 
@@ -41,6 +41,23 @@ theorem orderLists_eq_iff : ∀ as bs : List Value, orderLists as bs = .eq ↔ a
     rw [orderLists]
     split <;> simp_all
 end
+
+@[simp] theorem compare_eq (a b : Value) : compare a b = order a b := by
+  induction a, b using compare.induct
+    (motive2 := fun as bs i =>
+      compareFrom as bs i = orderLists (as.toList.drop i) (bs.toList.drop i)) with
+  | case1 as bs ih => rw [compare, ih]; simp [order]
+  | case2 a b other => rw [compare]; exact other
+  | _ as bs i =>
+    have drop (items : Array Value) : items.toList.drop i =
+        if h : i < items.size then items[i] :: items.toList.drop (i + 1) else [] := by
+      split
+      · exact List.drop_eq_getElem_cons _
+      · exact List.drop_eq_nil_of_le (Nat.le_of_not_lt ‹_›)
+    rw [compareFrom, drop as, drop bs]
+    grind [orderLists]
+
+@[simp] theorem compare?_eq (a b : Value) : compare? a b = order? a b := by simp [compare?, order?]
 
 theorem order_int_isLT (a b : Int) : (order (int a) (int b)).isLT = decide (a < b) := by
   simp only [order, compareOfLessAndEq]; grind [Ordering.isLT]

@@ -12,7 +12,7 @@ export interface Retrial {
 
 /** An item is given up when it reaches this, and only through a fault that it had all alone. */
 export const GUILT = 8;
-const SUSPICION = 2;
+const SUSPICION = 3;
 
 /** A kill most likely came from outside. It still counts, as the kernel kills what eats memory. */
 export function blameFor(fault: Fault): number {
@@ -34,7 +34,7 @@ export function assignBlame(batch: readonly Job[], fault: Fault): Retrial {
     if (!alone) job.blame = Math.min(job.blame, GUILT / 2);
 
     if (!isSuspect(job)) retrial.cleared.push(job);
-    else if (accused.size === 1) retrial.suspects.push(...splitJob(job, job.blame));
+    else if (accused.size === 1) retrial.suspects.push(...splitJob(job));
     else retrial.suspects.push(job);
   }
   return retrial;

@@ -6,7 +6,7 @@ const MS_PER_STEP = 100e-6;
 
 /**
  * Few candidates come near their budget, and a hang should be noticed soon. A job that needs more
- * than this allows is split, and each of its candidates then has a deadline to itself.
+ * than this allows is split, and each part then has a deadline to itself.
  */
 const COSTLY_CANDIDATES = 2;
 

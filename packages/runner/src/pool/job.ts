@@ -15,8 +15,6 @@ export interface Job {
   size: number;
   /** Grows with each fault that the job may have caused. */
   blame: number;
-  /** Its place in the order of arrival. */
-  ticket: number;
   /** What is sent to a worker, once that has been needed. */
   text: string | undefined;
 }
@@ -24,18 +22,28 @@ export interface Job {
 /** What reading, judging and proving cost beyond the task's own steps, in steps. */
 const STEPS_PER_JOB = 1000;
 const STEPS_PER_VALUE = 50;
+/** Each part of a split job repeats the task steps, so a costly job is split in stages. */
+const SPLITTING_STEPS = 1e9;
+const FEWEST_PARTS = 16;
 
 export function createJob(obligation: Obligation, items: Item[], size: number, blame = 0): Job {
-  return { obligation, items, size, blame, ticket: 0, text: undefined };
+  return { obligation, items, size, blame, text: undefined };
 }
 
-/** One job for each candidate. */
-export function splitJob({ obligation, items }: Job, blame: number): Job[] {
-  return items.map((item) => createJob(obligation, [item], sizeOf(item.answer), blame));
+/** Smaller jobs with the same candidates: as a rule, one for each. */
+export function splitJob(job: Job): Job[] {
+  const { obligation, items, blame } = job;
+  const parts = Math.max(FEWEST_PARTS, SPLITTING_STEPS / expectedSteps(job));
+  const length = Math.ceil(items.length / parts);
+  return Array.from({ length: Math.ceil(items.length / length) }, (_, index) => {
+    const part = items.slice(index * length, (index + 1) * length);
+    const size = part.reduce((sum, item) => sum + sizeOf(item.answer), 0);
+    return createJob(obligation, part, size, blame);
+  });
 }
 
 export function expectedSteps({ obligation, size }: Job): number {
-  const taskSteps = Math.min(obligation.estimatedSteps, obligation.budget.taskSteps);
+  const taskSteps = Math.min(obligation.estimatedSteps || 0, obligation.budget.taskSteps);
   return STEPS_PER_JOB + taskSteps + STEPS_PER_VALUE * size;
 }
 

@@ -11,13 +11,9 @@ export class Lane {
     return this.#front.length + this.#back.length;
   }
 
-  peek(): Job | undefined {
-    if (this.#front.length === 0) [this.#front, this.#back] = [this.#back.reverse(), this.#front];
-    return this.#front.at(-1);
-  }
-
   shift(): Job | undefined {
-    return this.peek() && this.#front.pop();
+    if (this.#front.length === 0) [this.#front, this.#back] = [this.#back.reverse(), this.#front];
+    return this.#front.pop();
   }
 
   push(job: Job): void {

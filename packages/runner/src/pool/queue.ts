@@ -24,7 +24,7 @@ export class Queue {
   readonly #open = new Map<Obligation, Job>();
   readonly #backend: Backend;
   readonly #workersPerLane: number;
-  #tickets = 0;
+  #slowPassedOver = false;
 
   constructor(backend: Backend, workersPerLane: number) {
     this.#backend = backend;
@@ -41,13 +41,13 @@ export class Queue {
       return;
     }
     const job = createJob(obligation, [item], size);
-    this.#enqueue(job);
+    this.#laneOf(job).push(job);
     if (this.#backend.resident) this.#open.set(obligation, job);
   }
 
   retry({ cleared, suspects }: Retrial): void {
     for (const job of cleared.toReversed()) this.#laneOf(job).unshift(job);
-    for (const job of suspects) this.#enqueue(job);
+    for (const job of suspects) this.#laneOf(job).push(job);
   }
 
   /** How many more workers could be given something to do now. */
@@ -57,11 +57,12 @@ export class Queue {
 
   /** The lane that a free worker should serve. Quick jobs go first, but cannot starve slow ones. */
   nextLane(): Lane | undefined {
-    const quick = this.#demandOf(this.#quick) > 0 ? this.#quick.peek() : undefined;
-    const slow = this.#demandOf(this.#slow) > 0 ? this.#slow.peek() : undefined;
-    if (!slow) return quick && this.#quick;
-    const overdue = !quick || (this.#slow.running === 0 && slow.ticket < quick.ticket);
-    return overdue ? this.#slow : this.#quick;
+    const quick = this.#demandOf(this.#quick) > 0;
+    const slow = this.#demandOf(this.#slow) > 0;
+    const slowFirst = slow && (!quick || this.#slowPassedOver);
+    this.#slowPassedOver = slow && !slowFirst && this.#slow.running === 0;
+    if (slowFirst) return this.#slow;
+    return quick ? this.#quick : undefined;
   }
 
   /** One worker's share of a lane, encoded. It is empty if no job of it could be encoded. */
@@ -92,11 +93,6 @@ export class Queue {
     }
   }
 
-  #enqueue(job: Job): void {
-    this.#laneOf(job).push(job);
-    job.ticket = this.#tickets++;
-  }
-
   #laneOf(job: Job): Lane {
     return isSuspect(job) || expectedSteps(job) > SLOW_STEPS ? this.#slow : this.#quick;
   }
@@ -111,7 +107,7 @@ export class Queue {
       return (job.text ??= this.#backend.encode(job));
     } catch (cause) {
       if (job.items.length === 1) job.items[0]?.reject(unusable(cause));
-      else for (const single of splitJob(job, job.blame).reverse()) lane.unshift(single);
+      else for (const part of splitJob(job).reverse()) lane.unshift(part);
       return undefined;
     }
   }

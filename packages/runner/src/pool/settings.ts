@@ -66,7 +66,7 @@ export function resolveSettings(
   return { backend, home: resolveHome(options.home), workers, workersPerLane, timeoutMs, memoryMb };
 }
 
-export function assertAtLeast(name: string, value: number | undefined, least: number): void {
+function assertAtLeast(name: string, value: number | undefined, least: number): void {
   if (value === undefined || (Number.isSafeInteger(value) && value >= least)) return;
   throw new MathCheckError(
     "invalid_argument",

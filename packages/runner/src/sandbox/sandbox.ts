@@ -43,6 +43,11 @@ export const INSIDE = {
 export const DEFAULT_MEMORY_MB = 2048;
 /** Below this, Lean cannot start. */
 export const LEAST_MEMORY_MB = 256;
+/**
+ * What the kernel counts as Lean's data though Lean never writes to it: the 1 GB stack of a thread
+ * that it makes before reading any setting, and its mappings of `Init`'s files.
+ */
+const UNTOUCHED_MB = 1024 + 384;
 
 const SYSTEM_LIBRARIES = ["/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache"];
 
@@ -84,7 +89,7 @@ export function startSandbox(installation: Installation, options: SandboxOptions
 }
 
 export function stackKb(memoryMb: number): number {
-  return Math.min(memoryMb, 4096) * 64;
+  return Math.min(memoryMb, 8192) * 32;
 }
 
 function bubblewrapArguments(
@@ -108,6 +113,7 @@ function bubblewrapArguments(
     ["/mathcheck", build],
     ...files,
   ]);
+  const dataBytes = (memoryMb + UNTOUCHED_MB) * 2 ** 20;
   return [
     ["--unshare-all", "--unshare-user", "--as-pid-1", "--die-with-parent", "--cap-drop", "ALL"],
     ["--uid", "65534", "--gid", "65534", "--hostname", "lean"],
@@ -117,7 +123,7 @@ function bubblewrapArguments(
     // Lean finds its own library through this link.
     ["--symlink", INSIDE.lean, "/proc/1/exe"],
     ["--dir", INSIDE.workingDirectory, "--chdir", INSIDE.workingDirectory, "--remount-ro", "/"],
-    ["/mathcheck/confine", String(memoryMb * 2 ** 20), String(cpuSeconds), ...command],
+    ["/mathcheck/confine", String(dataBytes), String(cpuSeconds), ...command],
   ].flat();
 }
 

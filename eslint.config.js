@@ -39,5 +39,7 @@ export default defineConfig(
   layer("packages/runner", ["engine"]),
   layer("packages/rl-core", ["engine"], PROCESSES),
   layer("packages/verifiers-adapter", ["rl-core", "runner"]),
+  layer("packages/sampling", ["engine"], PROCESSES),
+  layer("packages/experiments", ["rl-core", "sampling"], PROCESSES),
   layer("apps/cli", ["*"]),
 );

@@ -1,0 +1,15 @@
+export {
+  type CallMeter,
+  type ChatClient,
+  type ChatOptions,
+  type ChatResult,
+  type CompleteOptions,
+  createChatClient,
+  type Decoding,
+  type Message,
+} from "./chat/client.ts";
+export { checkBaseUrl, DEFAULT_KEY_VARIABLE } from "./chat/credentials.ts";
+export type { Attempt, Failure, Reply, Usage } from "./chat/reply.ts";
+export { replaceFile } from "./journal/files.ts";
+export { type Journal, type JournalOptions, openJournal } from "./journal/journal.ts";
+export { differences, type Manifest, readManifest } from "./journal/manifest.ts";

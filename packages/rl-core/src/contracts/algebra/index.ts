@@ -1,1 +1,12 @@
-export {};
+export { latticePoints } from "./geometry/lattice-points.ts";
+export { lineIntersection } from "./geometry/line-intersection.ts";
+export { polygonArea } from "./geometry/polygon-area.ts";
+export { determinant } from "./linear/determinant.ts";
+export { linearSystem } from "./linear/linear-system.ts";
+export { matrixInverse } from "./linear/matrix-inverse.ts";
+export { congruences } from "./number-theory/congruences.ts";
+export { modularInverse } from "./number-theory/modular-inverse.ts";
+export { primeFactorization } from "./number-theory/prime-factorization.ts";
+export { polynomialDivision } from "./polynomials/division.ts";
+export { polynomialExpansion } from "./polynomials/expansion.ts";
+export { polynomialFactorization } from "./polynomials/factorization.ts";

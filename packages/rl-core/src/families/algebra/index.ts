@@ -1,1 +1,15 @@
-export {};
+export { crossingLines } from "./geometry/crossing-lines.ts";
+export { polygonAreas } from "./geometry/polygon-areas.ts";
+export { polygonLatticePoints } from "./geometry/polygon-lattice-points.ts";
+export { integerDeterminants } from "./linear/integer-determinants.ts";
+export { modularDeterminants } from "./linear/modular-determinants.ts";
+export { modularMatrixInverses } from "./linear/modular-matrix-inverses.ts";
+export { modularSystems } from "./linear/modular-systems.ts";
+export { rationalMatrixInverses } from "./linear/rational-matrix-inverses.ts";
+export { rationalSystems } from "./linear/rational-systems.ts";
+export { chineseRemainders } from "./number-theory/chinese-remainders.ts";
+export { inverseResidues } from "./number-theory/inverse-residues.ts";
+export { primeProducts } from "./number-theory/prime-products.ts";
+export { polynomialFactors } from "./polynomials/polynomial-factors.ts";
+export { polynomialProducts } from "./polynomials/polynomial-products.ts";
+export { polynomialQuotients } from "./polynomials/polynomial-quotients.ts";

@@ -34,6 +34,8 @@ export interface TaskOptions {
   readonly family?: string;
   /** By default, `strict`. */
   readonly format?: Format;
+  /** Shown in place of the specification, before the usual instructions for the response. */
+  readonly question?: string;
   /** With `false`, a mistake in an expression is left for the task's verdicts to report. */
   readonly compile?: boolean;
 }
@@ -84,10 +86,10 @@ export function createEnvironment(options: EnvironmentOptions = {}): Environment
     contracts,
     families,
     limits,
-    task(specification, { family, format = "strict", compile = true } = {}) {
+    task(specification, { family, format = "strict", question, compile = true } = {}) {
       expectOneOf("format", format, FORMATS);
       const task = compile ? prepared(specification) : parsed(specification);
-      return makeTask(task, { family: family ?? task.contract.kind, level: null, format });
+      return makeTask(task, { family: family ?? task.contract.kind, level: null, format }, question);
     },
     generate: (settings) => generator.generate(settings),
     stream: (settings) => generator.stream(settings),

@@ -24,12 +24,13 @@ export const ID_DIGITS = 12;
 export function makeTask(
   { contract, spec, specification, digest }: ParsedSpecification,
   { family, level, format }: Pick<Task, "family" | "level" | "format">,
+  question: string = contract.prompt(spec),
 ): Task {
   return Object.freeze({
     task_id: `spec_${family}_${digest.slice(0, ID_DIGITS)}`,
     family,
     level,
-    prompt: `${contract.prompt(spec)}\n\n${describeSubmission(contract.submission(spec), format)}`,
+    prompt: `${question}\n\n${describeSubmission(contract.submission(spec), format)}`,
     format,
     specification,
     specification_digest: digest,

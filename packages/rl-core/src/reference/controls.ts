@@ -3,7 +3,7 @@ import { Malformed } from "../response/malformed.ts";
 import { type Answer, readAnswer, writeAnswer } from "../response/submission.ts";
 import { judgesModel, type Verdict } from "../reward/verdict.ts";
 import type { Prepared } from "../specification/prepare.ts";
-import { UndefinedValue } from "./numbers.ts";
+import { unlessUndefined } from "./numbers.ts";
 import { equalValues } from "./order.ts";
 
 /** A response whose verdict the reference solver predicts. */
@@ -62,13 +62,4 @@ export function referenceFor({ contract, spec, submission }: Prepared, limits: L
 export function agrees({ control, reference_accepted }: Control, verdict: Verdict): boolean {
   if (!judgesModel(verdict) || (control === "correct" && !reference_accepted)) return false;
   return reference_accepted === (verdict.reward === 1);
-}
-
-function unlessUndefined<T>(compute: () => T): T | undefined {
-  try {
-    return compute();
-  } catch (error) {
-    if (error instanceof UndefinedValue) return undefined;
-    throw error;
-  }
 }

@@ -10,6 +10,7 @@ import {
   parseExpression,
   type Value,
 } from "@mathcheck/engine";
+import { spendEffort } from "./effort.ts";
 import { FUNCTIONS, type Operand, Range } from "./functions.ts";
 import * as exact from "./numbers.ts";
 import { type Exact, integerOf, UndefinedValue } from "./numbers.ts";
@@ -63,6 +64,7 @@ export function withBigints(value: Value): Value {
 }
 
 export function evaluate(expression: Expression, names: Bindings): Operand {
+  spendEffort();
   switch (expression.kind) {
     case "literal": {
       const { value } = expression;

@@ -1,4 +1,5 @@
 import type { Value } from "@mathcheck/engine";
+import { spendEffort } from "./effort.ts";
 import * as exact from "./numbers.ts";
 import { type Exact, integerOf, UndefinedValue } from "./numbers.ts";
 import { compareValues } from "./order.ts";
@@ -19,7 +20,10 @@ export class Range implements Iterable<bigint> {
   }
 
   *[Symbol.iterator](): Iterator<bigint> {
-    for (let taken = 0n; taken < this.length; taken++) yield this.start + taken * this.step;
+    for (let taken = 0n; taken < this.length; taken++) {
+      spendEffort();
+      yield this.start + taken * this.step;
+    }
   }
 
   includes(value: Value): boolean {

@@ -9,6 +9,15 @@ export class UndefinedValue extends Error {}
 // Far past what Lean allows, and short of what would stall Node.
 const MAX_BITS = 2 ** 22;
 
+export function unlessUndefined<T>(compute: () => T): T | undefined {
+  try {
+    return compute();
+  } catch (error) {
+    if (error instanceof UndefinedValue) return undefined;
+    throw error;
+  }
+}
+
 export function simplest(value: Fraction): Exact {
   return value.d === 1n ? value.s * value.n : value;
 }

@@ -22,7 +22,8 @@ export interface DomainWalk {
   readonly loops: string;
 }
 
-const RESPONSE_OVERHEAD = 64;
+/** The bytes of a fence and of the keys inside it. */
+export const RESPONSE_OVERHEAD = 64;
 
 export function walkDomain(axes: readonly Axis[]): DomainWalk {
   const data: Record<string, number> = {};

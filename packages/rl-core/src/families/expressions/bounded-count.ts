@@ -51,17 +51,15 @@ function plainCondition(random: Random, modulus: number, planted: number): strin
   return `x % ${modulus} ${planted % modulus === residue ? "==" : "!="} ${residue}`;
 }
 
-// A square's remainders are uneven, so the share of solutions cannot be read off the threshold.
 function quadraticCondition(random: Random, modulus: number, planted: number): string {
   const [a, b] = [random.integer(1, modulus - 1), random.integer(0, modulus - 1)];
   const c = random.integer(0, modulus - 1);
   const threshold = random.integer(2, modulus - 2);
-  const residueAt = (x: number): number => (a * x * x + b * x + c) % modulus;
-  const isBelow = (x: number): boolean => residueAt(x) < threshold;
-  // A condition that every x meets would make the answer the length of the range.
-  if ([1, 2, 3, 4].every((step) => isBelow(planted + step) === isBelow(planted))) {
-    return quadraticCondition(random, modulus, planted);
-  }
+  const isBelow = (x: number): boolean => (a * x * x + b * x + c) % modulus < threshold;
+  let below = 0;
+  for (let x = 0; x < modulus; x++) below += Number(isBelow(x));
+  // The answer must be neither the range's length nor the share that the threshold suggests.
+  if ([0, threshold, modulus].includes(below)) return quadraticCondition(random, modulus, planted);
   return `${remainder(polynomial(a, b, c), modulus)} ${isBelow(planted) ? "<" : ">="} ${threshold}`;
 }
 

@@ -1,4 +1,5 @@
 import type { Random } from "../../generation/random.ts";
+import { isPrime } from "../../reference/numbers.ts";
 
 /** The least and the most that a number may be. */
 export type Span = readonly [least: number, most: number];
@@ -30,6 +31,10 @@ export function drawDistinct(random: Random, count: number, span: Span): number[
   return [...drawn];
 }
 
+export function drawSome<T>(random: Random, count: number, items: readonly T[]): T[] {
+  return drawDistinct(random, count, [0, items.length - 1]).map((i) => items[i] as T);
+}
+
 /** An integer of either sign, with a size from 1 to `most`. */
 export function drawNonzero(random: Random, most: number): number {
   return random.integer(1, most) * random.pick([1, -1]);
@@ -37,4 +42,16 @@ export function drawNonzero(random: Random, most: number): number {
 
 export function times<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make(index));
+}
+
+export function primesIn(least: number, most: number): number[] {
+  return times(most - least + 1, (i) => least + i).filter((n) => isPrime(BigInt(n)));
+}
+
+export function dot(first: readonly number[], second: readonly number[]): number {
+  return first.reduce((total, value, i) => total + value * (second[i] ?? 0), 0);
+}
+
+export function ascending(values: readonly number[]): number[] {
+  return values.toSorted((a, b) => a - b);
 }

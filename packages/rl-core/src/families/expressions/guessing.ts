@@ -1,4 +1,7 @@
+import type { Axis } from "../../contracts/expressions/domain.ts";
 import type { Interval } from "../../contracts/expressions/interval.ts";
+import type { Optimization } from "../../contracts/expressions/optimize.ts";
+import { namesOf } from "../../contracts/expressions/variables.ts";
 import { referenceFunction } from "../../reference/evaluate.ts";
 import { add, divide, type Exact, multiply } from "../../reference/numbers.ts";
 
@@ -56,4 +59,36 @@ export function leastGuesses(spec: Interval): Guesses<number> {
     guesses[`condition_${i + 1}_alone`] = { answer };
   });
   return guesses;
+}
+
+/** Values that need no more than the numbers in sight. */
+export function valueGuesses({ expression }: { expression: string }): Guesses<bigint> {
+  const numbers = (expression.match(/\d+/g) ?? []).map(BigInt);
+  return {
+    zero: { answer: 0n },
+    one: { answer: 1n },
+    first_number: { answer: numbers[0] ?? 0n },
+    last_number: { answer: numbers.at(-1) ?? 0n },
+    sum_of_numbers: { answer: numbers.reduce((a, b) => a + b, 0n) },
+  };
+}
+
+type Claim = { answer: bigint; points: number[][] } | undefined;
+
+/** The claim that a point is optimal, with the objective's true value there. */
+export function claimAt({ objective, variables }: Optimization, point: number[]): Claim {
+  const valueAt = referenceFunction<bigint>(objective, namesOf(variables));
+  return { answer: valueAt(...point.map(BigInt)), points: [point] };
+}
+
+/** Points that the bounds alone suggest. */
+export function boxGuesses(spec: Optimization): Record<string, Claim> {
+  const at = (coordinate: (axis: Axis) => number): Claim =>
+    claimAt(spec, spec.variables.map(coordinate));
+  return {
+    lowest_corner: at(({ start }) => start),
+    highest_corner: at(({ stop }) => stop - 1),
+    centre_of_box: at(({ start, stop }) => Math.floor((start + stop) / 2)),
+    origin: at(() => 0),
+  };
 }

@@ -32,3 +32,18 @@ export function grouped(text: string): string {
 export function remainder(text: string, modulus: number): string {
   return `${grouped(text)} % ${modulus}`;
 }
+
+/** The name of a family's variable, by its position. */
+export function variableName(position: number): string {
+  return "xyzw".charAt(position);
+}
+
+/** A linear form in x, y, z and w, plus a constant. */
+export function linear(coefficients: readonly number[], constant = 0): string {
+  return combination(...coefficients.map((c, i): Term => [c, variableName(i)]), [constant]);
+}
+
+/** A variable less a constant. */
+export function offset(position: number, centre: number): string {
+  return combination([1, variableName(position)], [-centre]);
+}

@@ -6,6 +6,8 @@ import { addDoctor } from "./commands/doctor.ts";
 import { addExplain } from "./commands/explain.ts";
 import { addFamilies } from "./commands/families.ts";
 import { addGenerate } from "./commands/generate.ts";
+import { addImport } from "./commands/import.ts";
+import { addServe } from "./commands/serve.ts";
 import { addSetup } from "./commands/setup.ts";
 import { addVerify } from "./commands/verify.ts";
 import { examples } from "./options.ts";
@@ -19,6 +21,8 @@ const COMMANDS = [
   addVerify,
   addControls,
   addExplain,
+  addImport,
+  addServe,
 ];
 
 export function createProgram(): Command {

@@ -1,0 +1,23 @@
+from collections.abc import Mapping
+from typing import Any
+
+from .errors import MathCheckError
+from .shapes import Completion
+
+
+def reply_of(completion: Completion) -> str:
+    """The text itself, or that of the last assistant message. With no text, it is empty."""
+    if isinstance(completion, str):
+        return completion
+    if not isinstance(completion, list | tuple) or not all(_get(m, "role") for m in completion):
+        problem = f"expected a string or a list of messages, got {completion!r:.80}"
+        raise MathCheckError("invalid_argument", problem)
+    replies = [message for message in completion if _get(message, "role") == "assistant"]
+    content = _get(replies[-1], "content") if replies else None
+    if isinstance(content, str):
+        return content
+    return "".join(_get(part, "text") for part in content or () if _get(part, "type") == "text")
+
+
+def _get(record: object, name: str) -> Any:
+    return record.get(name) if isinstance(record, Mapping) else getattr(record, name, None)

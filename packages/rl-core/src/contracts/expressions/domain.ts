@@ -29,7 +29,10 @@ export function* pointsOf(
   [axis, ...rest]: readonly Axis[],
   prefix: bigint[] = [],
 ): Iterable<bigint[]> {
-  if (!axis) return yield prefix;
+  if (!axis) {
+    yield prefix;
+    return;
+  }
   for (let value = axis.start; value < axis.stop; value++) {
     const point = [...prefix, BigInt(value)];
     if (rest.length === 0) yield point;

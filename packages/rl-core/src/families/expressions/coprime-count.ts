@@ -25,7 +25,7 @@ const levels: readonly Level[] = [
   { start: [1, 999], length: [100, 900], primes: primesIn(3, 13), count: 2, shifts: 2 },
   { start: [1, 3000], length: [400, 1500], primes: primesIn(3, 17), count: 3, shifts: 2 },
   { start: [1, 3000], length: [1000, 3000], primes: primesIn(3, 19), count: 4, shifts: 2 },
-  { start: [1, 3000], length: [2000, 4000], primes: primesIn(5, 23), count: 5, shifts: 3 },
+  { start: [1, 3000], length: [2000, 3200], primes: primesIn(5, 23), count: 5, shifts: 3 },
 ];
 
 /** A sieve: how many x make a product of shifts of x prime to a given number. */

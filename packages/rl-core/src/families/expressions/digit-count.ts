@@ -42,12 +42,12 @@ const levels: readonly Level[] = [
   },
   {
     start: [1000, 7000],
-    length: [2000, 3500],
-    groups: [[remainder("==", [3, 4, 7])], [either(primeSum, lacksDigits)], [boundedSum, spread]],
+    length: [1500, 3000],
+    groups: [[remainder("==", [4, 5, 6])], [either(primeSum, lacksDigits)], [boundedSum, spread]],
   },
   {
     start: [10_000, 90_000],
-    length: [4000, 8000],
+    length: [3000, 6000],
     groups: [
       [remainder("==", [7, 11, 13])],
       [either(primeSum, lacksDigits)],

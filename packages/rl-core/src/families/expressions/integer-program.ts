@@ -19,9 +19,9 @@ const levels: readonly Level[] = [
   { dimensions: 2, length: [3, 5], constraints: 1, weight: [1, 5], bonus: 2 },
   { dimensions: 2, length: [5, 10], constraints: 1, weight: [2, 12], bonus: 3 },
   { dimensions: 3, length: [8, 11], constraints: 1, weight: [17, 60], bonus: 1 },
-  { dimensions: 3, length: [10, 15], constraints: 2, weight: [5, 40], bonus: 2 },
-  { dimensions: 4, length: [7, 9], constraints: 2, weight: [9, 60], bonus: 3 },
-  { dimensions: 4, length: [9, 10], constraints: 3, weight: [11, 99], bonus: 3 },
+  { dimensions: 3, length: [10, 14], constraints: 2, weight: [5, 40], bonus: 2 },
+  { dimensions: 4, length: [5, 7], constraints: 2, weight: [9, 60], bonus: 3 },
+  { dimensions: 4, length: [6, 7], constraints: 3, weight: [11, 99], bonus: 3 },
 ];
 
 /** The most that a linear objective reaches under linear budgets, and any point where it does. */

@@ -17,9 +17,9 @@ const levels: readonly Level[] = [
   { dimensions: 1, start: [0, 20], length: [5, 10], terms: 2, most: 1 },
   { dimensions: 1, start: [-20, 20], length: [15, 40], terms: 4, most: 1, modulus: [2, 4] },
   { dimensions: 2, start: [-20, 10], length: [12, 20], terms: 4, most: 1, modulus: [7, 13] },
-  { dimensions: 2, start: [-30, 10], length: [25, 45], terms: 5, most: 3, modulus: [11, 23] },
-  { dimensions: 3, start: [-20, 10], length: [12, 16], terms: 6, most: 2, modulus: [11, 23] },
-  { dimensions: 3, start: [-20, 10], length: [17, 21], terms: 8, most: 4, modulus: [17, 37] },
+  { dimensions: 2, start: [-30, 10], length: [22, 34], terms: 5, most: 3, modulus: [11, 23] },
+  { dimensions: 3, start: [-20, 10], length: [9, 11], terms: 6, most: 2, modulus: [11, 23] },
+  { dimensions: 3, start: [-20, 10], length: [10, 12], terms: 8, most: 4, modulus: [17, 37] },
 ];
 
 /** The least sum of absolute values of linear forms, and the first point that attains it. */

@@ -30,7 +30,7 @@ const levels: readonly Level[] = [
     shared: [2, 3],
     cofactors: [1, 2, 3],
     forms: TWO,
-    noneOneIn: 11,
+    noneOneIn: 12,
   },
   {
     start: [0, 99],
@@ -38,7 +38,7 @@ const levels: readonly Level[] = [
     shared: [2, 4],
     cofactors: [2, 3, 5],
     forms: TWO,
-    noneOneIn: 11,
+    noneOneIn: 12,
   },
   {
     start: [0, 999],

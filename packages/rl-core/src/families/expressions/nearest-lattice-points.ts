@@ -13,10 +13,10 @@ interface Level extends RangeLevel {
 const levels: readonly Level[] = [
   { dimensions: 1, start: [0, 15], length: [5, 9], modulus: [2, 5] },
   { dimensions: 2, start: [-3, 5], length: [4, 7], modulus: [3, 7] },
-  { dimensions: 2, start: [-20, 20], length: [12, 20], modulus: [17, 40] },
-  { dimensions: 2, start: [-50, 50], length: [35, 60], modulus: [100, 400] },
-  { dimensions: 3, start: [-30, 30], length: [14, 20], modulus: [100, 400] },
-  { dimensions: 3, start: [-50, 50], length: [22, 27], modulus: [900, 3000] },
+  { dimensions: 2, start: [-20, 20], length: [16, 24], modulus: [40, 90] },
+  { dimensions: 2, start: [-50, 50], length: [35, 60], modulus: [150, 500] },
+  { dimensions: 3, start: [-30, 30], length: [12, 16], modulus: [100, 300] },
+  { dimensions: 3, start: [-50, 50], length: [15, 18], modulus: [400, 1200] },
 ];
 
 /** Every point of a shifted lattice that is nearest to a given point, and its squared distance. */

@@ -1,8 +1,9 @@
 import { evaluate } from "../../contracts/expressions/evaluate.ts";
 import { defineFamily } from "../../generation/family.ts";
 import { powerModulo } from "../../reference/numbers.ts";
-import { drawSome, primesIn, type Span } from "./drawing.ts";
+import { drawSome, primesIn, type Span, times } from "./drawing.ts";
 import { valueGuesses } from "./guessing.ts";
+import { power } from "./writing.ts";
 
 interface Level {
   readonly base: Span;
@@ -14,15 +15,13 @@ interface Level {
   readonly count: number;
 }
 
-const SMALL = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25];
-
 const levels: readonly Level[] = [
-  { base: [2, 99], exponent: [2, 4], factors: SMALL, count: 1 },
-  { base: [2, 30], exponent: [5, 99], factors: primesIn(7, 31), count: 1 },
-  { base: [2, 99], exponent: [100, 9999], factors: primesIn(53, 199), count: 1 },
+  { base: [2, 60], exponent: [2, 3], factors: times(48, (i) => i + 7), count: 1 },
+  { base: [2, 30], exponent: [5, 99], factors: primesIn(19, 61), count: 1 },
+  { base: [2, 99], exponent: [100, 9999], factors: primesIn(151, 599), count: 1 },
   { base: [2, 999], exponent: [10 ** 4, 10 ** 8], factors: primesIn(11, 59), count: 2 },
-  { base: [2, 9999], exponent: [3, 99], tower: [20, 99], factors: primesIn(11, 97), count: 3 },
-  { base: [2, 99_999], exponent: [3, 99], tower: [50, 200], factors: primesIn(101, 499), count: 3 },
+  { base: [2, 9999], exponent: [3, 99], tower: [10, 50], factors: primesIn(11, 97), count: 3 },
+  { base: [2, 99_999], exponent: [3, 99], tower: [30, 99], factors: primesIn(101, 499), count: 3 },
 ];
 
 /** The remainder of a power that is soon too large to write out. */
@@ -33,19 +32,15 @@ export const powerRemainder = defineFamily({
   draw(random, level) {
     const modulus = drawSome(random, level.count, level.factors).reduce((a, b) => a * b);
     const [base, exponent] = [random.integer(...level.base), random.integer(...level.exponent)];
-    if (level.tower) {
-      return {
-        expression: `pow(${base}, ${exponent}**${random.integer(...level.tower)}, ${modulus})`,
-      };
-    }
+    const height = level.tower ? random.integer(...level.tower) : 1;
     // Powers land on 0, 1 and -1 far more often than on anything else.
-    const value = Number(powerModulo(BigInt(base), BigInt(exponent), BigInt(modulus)));
-    if (modulus > 10 && (value <= 1 || value === modulus - 1)) return undefined;
-    const isShort = exponent < 100;
+    const value = powerModulo(BigInt(base), BigInt(exponent) ** BigInt(height), BigInt(modulus));
+    if ([0, 1, modulus - 1].includes(Number(value))) return undefined;
+    const isShort = exponent < 100 && height === 1;
     return {
       expression: isShort
         ? `${base}**${exponent} % ${modulus}`
-        : `pow(${base}, ${exponent}, ${modulus})`,
+        : `pow(${base}, ${power(`${exponent}`, height)}, ${modulus})`,
     };
   },
   shortcuts(spec) {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { compareValues } from "../../../reference/order.ts";
 import { shape } from "../../../response/shape.ts";
 import { defineContract, type SpecOf } from "../../../specification/contract.ts";
 import { at, expectListable, indices } from "../lists.ts";
@@ -25,7 +26,7 @@ export interface Colouring {
 /**
  * A proper colouring with the fewest colours. Complete means that Lean finds the chromatic number
  * itself, by backtracking, before it looks at an answer. So every optimal colouring is accepted,
- * and a graph that is too hard to search is the task's fault.
+ * and a graph that is too hard to search is never held against an answer.
  */
 export const colouring = defineContract({
   kind: "colouring",
@@ -104,14 +105,18 @@ function bestColouring({ vertices, edges }: Graph): Colouring {
   let best: Colouring = { answer: vertices, colours: indices(vertices) };
   const seenFrom = (v: number): Set<number> =>
     new Set(at(neighbours, v).map((u) => at(colours, u))).add(-1);
+  function urgency(v: number): number[] {
+    const degree = at(neighbours, v).length;
+    // A vertex with fewer neighbours than there are colours can always wait.
+    return [Number(degree >= best.answer - 1), seenFrom(v).size, degree];
+  }
   function branch(used: number): void {
     const open = indices(vertices).filter((v) => colours[v] === -1);
     if (open.length === 0) {
       best = { answer: used, colours: [...colours] };
       return;
     }
-    const urgency = open.map((v) => seenFrom(v).size * edges.length + at(neighbours, v).length);
-    const next = at(open, urgency.indexOf(Math.max(...urgency)));
+    const next = open.reduce((u, v) => (compareValues(urgency(v), urgency(u)) > 0 ? v : u));
     const seen = seenFrom(next);
     for (let colour = 0; colour <= used && Math.max(used, colour + 1) < best.answer; colour++) {
       if (seen.has(colour)) continue;

@@ -52,20 +52,19 @@ export const shortestPath = defineContract({
     answer: shape.natural("length"),
     path: shape.list(shape.natural("vertex")),
   }),
-  obligation: ({ vertices, edges, directed, source, target }) => ({
-    data: { n: vertices, edges, source, target },
+  obligation: (spec) => ({
+    data: { n: spec.vertices, entering: entering(spec), source: spec.source, target: spec.target },
     functions: {
       ...IS_SUBSET,
       "lengths(u, v)": "[w for tail, w in entering[v] if tail == u]",
-      "relaxed(d)":
-        "[reduce(lambda m, a: min(m, d[a[0]] + a[1]), entering[v], d[v]) for v in range(n)]",
+      "nearest(d, v)":
+        "reduce(lambda m, a: d[a[0]] + a[1] if d[a[0]] + a[1] < m else m, entering[v], d[v])",
+      "relaxed(d)": "[nearest(d, v) for v in range(n)]",
       // A pair of successive estimates. Once they agree, further rounds would change nothing.
       "advanced(pair)": "pair if pair[0] == pair[1] else [pair[1], relaxed(pair[1])]",
     },
     task: [
-      { let: "arcs", be: directed ? "edges" : "edges + [[v, u, w] for u, v, w in edges]" },
-      { let: "entering", be: "[[[a[0], a[2]] for a in arcs if a[1] == v] for v in range(n)]" },
-      { let: "far", be: "1 + sum(w for u, v, w in edges)" },
+      { let: "far", be: "1 + sum(a[1] for arcs in entering for a in arcs)" },
       { let: "start", be: "[0 if v == source else far for v in range(n)]" },
       { let: "last", be: "reduce(lambda pair, turn: advanced(pair), range(n - 1), [[], start])" },
       { let: "distance", be: "last[1][target]" },
@@ -113,6 +112,16 @@ export const shortestPath = defineContract({
   },
 });
 
+/** For each vertex, the other end and the length of every edge that leads to it. */
+function entering({ vertices, edges, directed }: Journey): number[][][] {
+  const lists = indices(vertices).map((): number[][] => []);
+  for (const [u, v, length] of edges) {
+    at(lists, v).push([u, length]);
+    if (!directed) at(lists, u).push([v, length]);
+  }
+  return lists;
+}
+
 /** Dijkstra's method: the route on which the edges' costs, by default their lengths, are least. */
 export function bestRoute(spec: Journey, cost = (length: number) => length): Route | undefined {
   const leaving = arcsLeaving(spec);
@@ -146,12 +155,16 @@ export function arcsLeaving({ vertices, edges, directed }: Journey): WeightedEdg
   return leaving;
 }
 
-/** Its length is infinite if a step follows no edge. */
-export function routeAlong({ edges, directed }: Journey, path: readonly number[]): Route {
-  const steps = path.slice(1).map((to, i) => {
-    const joins = (u: number, v: number): boolean => u === path[i] && v === to;
-    const parallel = edges.filter((e) => joins(e[0], e[1]) || (!directed && joins(e[1], e[0])));
-    return Math.min(...parallel.map((edge) => edge[2]));
-  });
+/** For a path with no vertex twice. Its length is infinite if a step follows no edge. */
+export function routeAlong({ vertices, edges, directed }: Journey, path: readonly number[]): Route {
+  const steps = path.slice(1).map(() => Infinity);
+  const place: (number | undefined)[] = Array<undefined>(vertices).fill(undefined);
+  path.forEach((v, i) => (place[v] = i));
+  for (const edge of edges) {
+    const [from = NaN, to = NaN] = [place[edge[0]], place[edge[1]]];
+    const step = Math.min(from, to);
+    if ((directed ? to - from : Math.abs(to - from)) !== 1) continue;
+    steps[step] = Math.min(at(steps, step), edge[2]);
+  }
   return { answer: total(steps), path };
 }

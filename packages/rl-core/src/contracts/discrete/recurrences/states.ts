@@ -1,10 +1,9 @@
 import type { StepSource, Value } from "@mathcheck/engine";
 import { type Limits, MAX_DIGITS } from "../../../limits.ts";
-import { absolute, integerOf, UndefinedValue } from "../../../reference/numbers.ts";
-import type { Exact } from "../../../reference/numbers.ts";
+import { absolute, type Exact, integerOf, UndefinedValue } from "../../../reference/numbers.ts";
+import { RESPONSE_OVERHEAD } from "../../expressions/relation.ts";
 
 const TOO_LARGE = 10n ** BigInt(MAX_DIGITS);
-const RESPONSE_OVERHEAD = 64;
 const PUNCTUATION = "-, ".length;
 
 /**

@@ -5,6 +5,7 @@ import { shape } from "../../../response/shape.ts";
 import { defineContract, type SpecOf } from "../../../specification/contract.ts";
 import { exactInteger } from "../../../specification/fields.ts";
 import { display, explainNotation } from "../../expressions/notation.ts";
+import { namesProblem } from "../../expressions/variables.ts";
 import { at, expectListable } from "../lists.ts";
 import { bumped, submittableState, submittableStates } from "./states.ts";
 
@@ -42,9 +43,7 @@ export const table = defineContract({
     if (names.length > MAX_NAMES) {
       return `data: expected at most ${MAX_NAMES} names, found ${names.length}`;
     }
-    const bad = names.find((name) => !/^[A-Za-z]\w*$/.test(name) || VARIABLES.includes(name));
-    if (bad === undefined) return undefined;
-    return `data: expected a name other than i, j and T, found ${writeJson(bad)}`;
+    return namesProblem("data", [...VARIABLES, ...names]);
   },
   prompt(spec) {
     const { rows, columns, border, rule } = spec;

@@ -7,6 +7,7 @@ import { canComplete, RANK, searchOrder } from "../search.ts";
 
 const MAX_ITEMS = 16;
 const MAX_CLUES = 256;
+const IMPOSSIBLE = "no arrangement meets every constraint";
 
 const index = z.int().nonnegative();
 const pairs = z
@@ -28,7 +29,8 @@ export type Clues = SpecOf<typeof fields>;
 
 /**
  * A permutation that meets every clue. Complete means that every such permutation is accepted.
- * Lean first searches for one, so clues that contradict each other are the task's fault.
+ * Lean first searches for one, so clues that contradict each other are the task's fault, and
+ * clues that are too hard to search are never held against an answer.
  */
 export const arrangement = defineContract({
   kind: "arrangement",
@@ -58,7 +60,12 @@ export const arrangement = defineContract({
   obligation({ items, before, distances, not_adjacent, not_at }) {
     // A distance leaves an item two places at most, so it counts for several looser clues.
     const links = [before, not_adjacent, ...Array<typeof distances>(4).fill(distances)].flat();
-    const order = searchOrder(neighboursOf(items, links));
+    const isConfined = (item: number): boolean =>
+      2 * not_at.filter(([a]) => a === item).length > items;
+    const order = searchOrder(
+      neighboursOf(items, links),
+      indices(items).map(isConfined).map(Number),
+    );
     return {
       data: { n: items, before, distances, not_adjacent, not_at, order },
       functions: {
@@ -76,6 +83,11 @@ export const arrangement = defineContract({
         ...RANK,
         { let: "allowed", be: "[[p for p in range(n) if [v, p] not in not_at] for v in order]" },
         {
+          // The search places items, and would be slow to notice a position that takes none.
+          require: "all(any(p in places for places in allowed) for p in range(n))",
+          otherwise: IMPOSSIBLE,
+        },
+        {
           let: "gaps",
           be:
             "[[[other(c), c[2], c[2]] for c in due(distances, k)] " +
@@ -87,7 +99,7 @@ export const arrangement = defineContract({
         },
         {
           require: canComplete(items, (places) => `extensions(${places})`),
-          otherwise: "no arrangement meets every constraint",
+          otherwise: IMPOSSIBLE,
         },
       ],
       answer: [

@@ -53,8 +53,8 @@ export const knapsack = defineContract({
     functions: {
       ...IS_SUBSET,
       "with_item(best, weight, value)":
-        "[best[c] if c < weight else max(best[c], best[c - weight] + value) " +
-        "for c in range(capacity + 1)]",
+        "[best[c] if c < weight or best[c - weight] + value < best[c] " +
+        "else best[c - weight] + value for c in range(capacity + 1)]",
     },
     task: [
       { let: "empty", be: "[0 for c in range(capacity + 1)]" },

@@ -16,9 +16,10 @@ export const fewestColours = defineFamily({
     {
       vertices: 6,
       shapes: [
-        [3, 6],
-        [3, 7],
         [3, 8],
+        [3, 9],
+        [4, 9],
+        [4, 10],
       ],
       tricky: false,
     },
@@ -48,10 +49,10 @@ export const fewestColours = defineFamily({
       tricky: true,
     },
     {
-      vertices: 26,
+      vertices: 23,
       shapes: [
-        [4, 100],
-        [5, 140],
+        [4, 85],
+        [5, 118],
       ],
       tricky: true,
     },

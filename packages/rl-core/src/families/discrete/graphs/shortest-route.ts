@@ -22,7 +22,7 @@ export const shortestRoute = defineFamily({
     { vertices: 6, edges: 9, reach: 3, longest: 12, tricky: false },
     { vertices: 11, edges: 22, reach: 4, longest: 20, tricky: true },
     { vertices: 22, edges: 52, reach: 5, longest: 50, tricky: true },
-    { vertices: 44, edges: 120, reach: 6, longest: 99, tricky: true },
+    { vertices: 40, edges: 105, reach: 6, longest: 99, tricky: true },
   ],
   draw(random, { vertices, edges, reach, longest, tricky }) {
     const row = random.shuffle(indices(vertices));
@@ -48,17 +48,20 @@ export const shortestRoute = defineFamily({
     };
     if (!tricky) return journey;
     const least = bestRoute(journey)?.answer;
-    const isEasy = Object.values(guesses(journey)).some((guess) => guess?.answer === least);
+    const isEasy = [fewestEdges, nearestNeighbour].some(
+      (guess) => guess(journey)?.answer === least,
+    );
     return isEasy ? undefined : journey;
   },
-  shortcuts: guesses,
+  shortcuts: (journey) => ({
+    fewest_edges: fewestEdges(journey),
+    nearest_neighbour: nearestNeighbour(journey),
+  }),
 });
 
-function guesses(journey: Journey): Record<string, Route | undefined> {
-  return {
-    fewest_edges: bestRoute(journey, (length) => LONGER_THAN_ANY_PATH + length),
-    nearest_neighbour: nearestNeighbour(journey),
-  };
+/** The shortest of the paths with fewest edges. */
+function fewestEdges(journey: Journey): Route | undefined {
+  return bestRoute(journey, (length) => LONGER_THAN_ANY_PATH + length);
 }
 
 /** Always takes the shortest edge to a new vertex, unless one leads to the target. */

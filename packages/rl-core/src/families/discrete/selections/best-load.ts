@@ -16,13 +16,13 @@ export const bestLoad = defineFamily({
     { items: 3, heaviest: 9, spread: 9, tricky: false },
     { items: 5, heaviest: 15, spread: 12, tricky: false },
     { items: 8, heaviest: 30, spread: 15, tricky: true },
-    { items: 14, heaviest: 60, spread: 20, tricky: true },
-    { items: 22, heaviest: 99, spread: 25, tricky: true },
+    { items: 13, heaviest: 36, spread: 15, tricky: true },
+    { items: 20, heaviest: 42, spread: 15, tricky: true },
   ],
   draw(random, { items, heaviest, spread, tricky }) {
     const weights = indices(items).map(() => random.integer(Math.ceil(heaviest / 5), heaviest));
     const values = weights.map((weight) => weight + random.integer(0, spread));
-    const share = Math.floor((total(weights) * random.integer(30, 50)) / 100);
+    const share = Math.floor((total(weights) * random.integer(25, 40)) / 100);
     const load = { weights, values, capacity: Math.max(share, ...weights) };
     if (!tricky) return load;
     const { answer } = bestPacking(load);

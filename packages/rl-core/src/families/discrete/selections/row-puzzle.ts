@@ -9,11 +9,11 @@ export const rowPuzzle = defineFamily({
   name: "row_puzzle",
   contract: arrangement,
   levels: [
-    { items: 4, before: 2, distances: 1, apart: 0, barred: 1 },
+    { items: 4, before: 2, distances: 1, apart: 1, barred: 2 },
     { items: 5, before: 3, distances: 2, apart: 1, barred: 1 },
     { items: 7, before: 4, distances: 3, apart: 2, barred: 3 },
     { items: 10, before: 8, distances: 6, apart: 4, barred: 5 },
-    { items: 14, before: 13, distances: 10, apart: 6, barred: 8 },
+    { items: 13, before: 12, distances: 10, apart: 5, barred: 7 },
   ],
   draw(random, { items, before, distances, apart, barred }) {
     const place = random.shuffle(indices(items));

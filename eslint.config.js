@@ -41,5 +41,6 @@ export default defineConfig(
   layer("packages/verifiers-adapter", ["rl-core", "runner"]),
   layer("packages/sampling", ["engine"], PROCESSES),
   layer("packages/experiments", ["rl-core", "sampling"], PROCESSES),
+  layer("packages/dataset-import", ["engine", "rl-core", "sampling"], PROCESSES),
   layer("apps/cli", ["*"]),
 );

@@ -6,6 +6,7 @@ import { addDoctor } from "./commands/doctor.ts";
 import { addExplain } from "./commands/explain.ts";
 import { addFamilies } from "./commands/families.ts";
 import { addGenerate } from "./commands/generate.ts";
+import { addPilot } from "./commands/pilot.ts";
 import { addImport } from "./commands/import.ts";
 import { addServe } from "./commands/serve.ts";
 import { addSetup } from "./commands/setup.ts";
@@ -21,6 +22,7 @@ const COMMANDS = [
   addVerify,
   addControls,
   addExplain,
+  addPilot,
   addImport,
   addServe,
 ];

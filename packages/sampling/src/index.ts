@@ -6,6 +6,7 @@ export {
   type CompleteOptions,
   createChatClient,
   type Decoding,
+  DEFAULT_RETRIES,
   type Message,
 } from "./chat/client.ts";
 export { checkBaseUrl, DEFAULT_KEY_VARIABLE } from "./chat/credentials.ts";

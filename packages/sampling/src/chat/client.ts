@@ -39,6 +39,8 @@ export interface CompleteOptions {
   readonly decoding?: Decoding;
   readonly signal?: AbortSignal;
   readonly meter?: CallMeter;
+  /** In place of the client's. */
+  readonly retries?: number;
 }
 
 /** The last attempt, and how many calls were made. */
@@ -49,6 +51,7 @@ export interface ChatClient {
   complete(messages: readonly Message[], options?: CompleteOptions): Promise<ChatResult>;
 }
 
+export const DEFAULT_RETRIES = 3;
 const MAX_BACKOFF_MS = 30_000;
 /** An endpoint that asks for a longer wait gets no retry. */
 const MAX_RETRY_AFTER_MS = 600_000;
@@ -65,7 +68,7 @@ const MAX_MESSAGE_LENGTH = 500;
  * console.log(result.ok ? result.text : result.reason);
  */
 export function createChatClient(options: ChatOptions): ChatClient {
-  const { baseUrl, model, timeoutMs = 600_000, retries = 3, backoffMs = 500 } = options;
+  const { baseUrl, model, timeoutMs = 600_000, backoffMs = 500 } = options;
   checkBaseUrl(baseUrl);
   const key = readKey(options.keyVariable ?? DEFAULT_KEY_VARIABLE, baseUrl);
   const openai = connect(baseUrl, key);
@@ -98,6 +101,7 @@ export function createChatClient(options: ChatOptions): ChatClient {
   return {
     async complete(messages, settings = {}) {
       const { signal, meter = () => Promise.resolve(() => {}) } = settings;
+      const retries = settings.retries ?? options.retries ?? DEFAULT_RETRIES;
       for (let calls = 1; ; calls++) {
         const settle = signal?.aborted ? undefined : await meter();
         if (!settle) return { ...STOPPED, calls: calls - 1 };

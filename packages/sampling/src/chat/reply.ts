@@ -78,7 +78,7 @@ export function readError(error: unknown): Failure {
 }
 
 export function failure(reason: Failure["reason"], message: string): Failure {
-  return { ok: false, reason, message, retryable: reason !== "stopped" };
+  return { ok: false, reason, message, retryable: true };
 }
 
 const NO_RESPONSE = { status: undefined, headers: undefined };

@@ -1,0 +1,77 @@
+import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { type Environment, indexTasks, readTasks, type Task } from "@mathcheck/rl-core";
+import { PILOT_SPLITS, type PilotSplit, type Protocol, refusal } from "./protocol.ts";
+
+export type Splits = Readonly<Record<PilotSplit, readonly Task[]>>;
+
+/** Reads or draws the three splits. Files are found from `folder`. */
+export async function makeSplits(
+  environment: Environment,
+  { tasks: plan }: Protocol,
+  folder: string,
+): Promise<Splits> {
+  const splits: Record<PilotSplit, Task[]> = { train: [], primary: [], confirmatory: [] };
+  for (const name of PILOT_SPLITS) {
+    const source = plan[name];
+    if (typeof source === "number") continue;
+    splits[name] = await readSplit(environment, resolve(folder, source.file));
+  }
+  for (const name of PILOT_SPLITS) {
+    const size = plan[name];
+    if (typeof size !== "number") continue;
+    splits[name] = draw(environment, plan, name, size, Object.values(splits).flat());
+  }
+  expectDisjoint(splits);
+  return splits;
+}
+
+export async function readSplit(environment: Environment, path: string): Promise<Task[]> {
+  return readTasks(environment, [await readBytes(path)], path);
+}
+
+export function readBytes(path: string): Promise<Buffer> {
+  return readFile(path).catch((cause: Error) => {
+    throw refusal(`cannot read ${path}: ${cause.message}`);
+  });
+}
+
+/** The families take turns, so that any prefix is balanced. */
+function draw(
+  environment: Environment,
+  { families: names, level, format, seed }: Protocol["tasks"],
+  name: PilotSplit,
+  size: number,
+  taken: readonly Task[],
+): Task[] {
+  const families = [...new Set(names)];
+  const perFamily = Math.ceil(size / families.length);
+  const tasks = environment.generate({
+    families,
+    perFamily,
+    level,
+    format,
+    seed: `${seed}/${name}`,
+    split: name === "train" ? "train" : "eval",
+    exclude: taken.map((task) => task.specification_digest),
+  });
+  return [...tasks]
+    .map((task, index) => ({ task, turn: index % perFamily }))
+    .sort((a, b) => a.turn - b.turn)
+    .slice(0, size)
+    .map(({ task }) => task);
+}
+
+function expectDisjoint(splits: Splits): void {
+  const homes = new Map<string, PilotSplit>();
+  for (const name of PILOT_SPLITS) {
+    if (splits[name].length === 0) throw refusal(`the ${name} split has no tasks`);
+    indexTasks(splits[name]);
+    for (const { task_id, specification_digest: digest } of splits[name]) {
+      const home = homes.get(digest);
+      if (home === name) throw refusal(`${task_id} is in the ${name} split twice`);
+      if (home) throw refusal(`${task_id} is in both the ${home} and the ${name} split`);
+      homes.set(digest, name);
+    }
+  }
+}

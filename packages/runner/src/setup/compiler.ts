@@ -27,7 +27,10 @@ export async function openCompiler(
   // Lean's own releases bring a clang, which only their leanc knows how to call.
   // `-leanshared` turns off static linking, but not every build of leanc then names the library.
   if (!isProgram(join(bin, "cc")))
-    return { lean, cc: (args) => tool("leanc", [...args, "-leanshared", "-lleanshared"]) };
+    return {
+      lean,
+      cc: (args) => tool("leanc", [...args, "-leanshared", "-Wl,--as-needed", "-lleanshared"]),
+    };
 
   // conda-forge writes the prefix unquoted into leanc and into GCC's specs, so both break on a
   // path with a space. GCC with its built-in specs does not.

@@ -12,7 +12,7 @@ export {
 export type { Curriculum, CurriculumOptions } from "./generation/curriculum.ts";
 export { defineFamily, type Family } from "./generation/family.ts";
 export type { GenerateOptions, StreamOptions } from "./generation/generator.ts";
-export type { Random } from "./generation/random.ts";
+export { createRandom, type Random } from "./generation/random.ts";
 export { type Split, SPLITS } from "./generation/split.ts";
 export { type Task, TASK_VERSION } from "./generation/task.ts";
 export { isJsonObject, type Json, JsonError, type JsonObject, readJson } from "./json/read.ts";

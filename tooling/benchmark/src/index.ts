@@ -1,0 +1,40 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { availableParallelism, cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { generateCommand, verifyCommand } from "./command.ts";
+import { library } from "./library.ts";
+import { installPython } from "./python.ts";
+import { type Figure, formatFigure, type Run } from "./report.ts";
+import { trainerSteps } from "./steps.ts";
+
+const PARTS: Readonly<Record<string, (run: Run) => AsyncGenerator<Figure>>> = {
+  verify: verifyCommand,
+  steps: trainerSteps,
+  library,
+  generate: generateCommand,
+};
+
+const { values, positionals } = parseArgs({
+  options: { seed: { type: "string", default: String(Date.now()) } },
+  allowPositionals: true,
+});
+const parts = (positionals.length > 0 ? positionals : Object.keys(PARTS)).map((name) => {
+  const part = PARTS[name];
+  if (part) return part;
+  throw new Error(`expected a part among ${Object.keys(PARTS).join(", ")}, found ${name}`);
+});
+
+const peer = await installPython();
+const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}`;
+console.log(`${machine}, Node ${process.versions.node}, ${peer}, seed ${values.seed}\n`);
+console.log("| work | measured | target |\n| --- | --- | --- |");
+const folder = await mkdtemp(join(tmpdir(), "mathcheck-benchmark-"));
+try {
+  for (const part of parts) {
+    for await (const figure of part({ seed: values.seed, folder }))
+      console.log(formatFigure(figure));
+  }
+} finally {
+  await rm(folder, { recursive: true });
+}

@@ -1,0 +1,3 @@
+import { packageBuild } from "../tsdown.config.js";
+
+export default { ...packageBuild, dts: false };

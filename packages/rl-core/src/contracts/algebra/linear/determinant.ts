@@ -1,9 +1,8 @@
 import { integerOf } from "../../../reference/numbers.ts";
 import { shape } from "../../../response/shape.ts";
 import { defineContract } from "../../../specification/contract.ts";
-import { eliminate } from "./elimination.ts";
-import { describeField, fieldSource, modulusField } from "./field.ts";
-import { DETERMINANT_FUNCTIONS, displayMatrix, squareMatrixField } from "./matrix.ts";
+import { describeField, fieldOf, fieldSource, modulusField } from "./field.ts";
+import { ELIMINATION_FUNCTIONS, displayMatrix, type Matrix, squareMatrixField } from "./matrix.ts";
 
 /** Lean computes the determinant exactly, and the answer must equal it or its least residue. */
 export const determinant = defineContract({
@@ -22,16 +21,14 @@ export const determinant = defineContract({
     const field = fieldSource(modulus);
     return {
       data: { matrix, ...field.data },
-      functions: { ...field.functions, ...DETERMINANT_FUNCTIONS },
-      task: [...field.task, { let: "value", be: "reduced(determinant(matrix))" }],
+      functions: { ...field.functions, ...ELIMINATION_FUNCTIONS },
+      task: [...field.task, { let: "value", be: "determinant(matrix)" }],
       answer: [{ require: "answer == value", otherwise: "the answer is not the determinant" }],
     };
   },
   solve({ matrix, modulus }) {
-    const echelon = eliminate(matrix, modulus);
-    return (
-      echelon && { answer: echelon.pivots.length < matrix.length ? 0n : integerOf(echelon.scale) }
-    );
+    const field = fieldOf(modulus);
+    return field && { answer: integerOf(field.reduced(determinantByTraces(matrix))) };
   },
   controls: ({ modulus = 0 }, { answer }) => ({
     negated: { answer: BigInt(modulus) - answer },
@@ -40,3 +37,18 @@ export const determinant = defineContract({
     singular: { answer: 0 },
   }),
 });
+
+/** Faddeev and LeVerrier's recurrence, B(k + 1) = A (B(k) - I trace(B(k)) / k). It has no pivots. */
+function determinantByTraces(matrix: Matrix): bigint {
+  const first = matrix.map((row) => row.map(BigInt));
+  let [term, coefficient] = [first.map((row) => row.map(() => 0n)), -1n];
+  for (let k = 1n; k <= matrix.length; k++) {
+    term = first.map((row) =>
+      row.map((entry, j) =>
+        row.reduce((sum, a, i) => sum + a * (term[i]?.[j] ?? 0n), -coefficient * entry),
+      ),
+    );
+    coefficient = term.reduce((trace, row, i) => trace + (row[i] ?? 0n), 0n) / k;
+  }
+  return matrix.length % 2 === 1 ? coefficient : -coefficient;
+}

@@ -7,8 +7,6 @@ export interface Echelon {
   readonly rows: Matrix<Exact>;
   /** The column of each row's leading 1. */
   readonly pivots: readonly number[];
-  /** The product of the pivots, signed by the swaps: the determinant of a regular matrix. */
-  readonly scale: Exact;
 }
 
 /** Gauss and Jordan's elimination. Undefined for a modulus that is not prime. */
@@ -18,16 +16,13 @@ export function eliminate(matrix: Matrix, modulus: Modulus): Echelon | undefined
   const { reduced, reciprocal } = field;
   let rows = matrix.map((row) => row.map((entry) => reduced(BigInt(entry))));
   const pivots: number[] = [];
-  let scale: Exact = 1n;
   for (const column of (matrix[0] ?? []).keys()) {
     const rank = pivots.length;
     const found = rows.findIndex((row, i) => i >= rank && row[column] !== 0n);
     const pivotRow = rows[found];
     if (!pivotRow) continue;
-    const pivot = pivotRow[column] ?? 1n;
-    const inverse = reciprocal(pivot);
+    const inverse = reciprocal(pivotRow[column] ?? 1n);
     const unit = pivotRow.map((entry) => reduced(multiply(entry, inverse)));
-    scale = reduced(multiply(scale, found === rank ? pivot : subtract(0n, pivot)));
     rows[found] = rows[rank] ?? [];
     rows = rows.map((row, i) =>
       i === rank
@@ -36,5 +31,5 @@ export function eliminate(matrix: Matrix, modulus: Modulus): Echelon | undefined
     );
     pivots.push(column);
   }
-  return { rows, pivots, scale };
+  return { rows, pivots };
 }

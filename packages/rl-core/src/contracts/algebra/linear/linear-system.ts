@@ -11,19 +11,10 @@ import {
   fieldSource,
   modulusField,
 } from "./field.ts";
-import { matrixField, vectorField } from "./matrix.ts";
+import { ELIMINATION_FUNCTIONS, matrixField, vectorField } from "./matrix.ts";
 
 const fields = { matrix: matrixField, right_side: vectorField, modulus: modulusField };
 type System = SpecOf<typeof fields>;
-
-/** Each round clears the first column with a row that is nonzero there, and drops the column. */
-const ELIMINATION_FUNCTIONS = {
-  "pivot_row(rows)": "rows[max(i if rows[i][0] != 0 else 0 for i in range(len(rows)))]",
-  "scaled(row, scale)": "[reduced(a * scale) for a in row]",
-  "unit(row)": "scaled(row, reciprocal(row[0]))",
-  "cleared(rows, pivot)":
-    "[[reduced(row[j] - row[0] * pivot[j]) for j in range(1, len(row))] for row in rows]",
-};
 
 /**
  * Any solution is accepted, so complete means that every equation holds. Lean first shows by
@@ -62,8 +53,8 @@ export const linearSystem = defineContract({
         {
           let: "leftovers",
           be:
-            "reduce(lambda rows, column: cleared(rows, unit(pivot_row(rows))), range(unknowns)," +
-            " [scaled(row, 1) for row in equations])",
+            "reduce(lambda rows, column: cleared(rows, unit(rows[pivot_index(rows)]))," +
+            " range(unknowns), in_field(equations))",
         },
         {
           require: "all(row == [0] for row in leftovers)",

@@ -10,7 +10,7 @@ import {
   modulusField,
 } from "./field.ts";
 import {
-  DETERMINANT_FUNCTIONS,
+  ELIMINATION_FUNCTIONS,
   displayMatrix,
   identity,
   squareMatrixField,
@@ -32,10 +32,10 @@ export const matrixInverse = defineContract({
     const field = fieldSource(modulus);
     return {
       data: { matrix, size: matrix.length, ...field.data },
-      functions: { ...field.functions, ...DETERMINANT_FUNCTIONS },
+      functions: { ...field.functions, ...ELIMINATION_FUNCTIONS },
       task: [
         ...field.task,
-        { require: "reduced(determinant(matrix)) != 0", otherwise: "the matrix is singular" },
+        { require: "determinant(matrix) != 0", otherwise: "the matrix is singular" },
       ],
       answer: [
         {

@@ -25,16 +25,23 @@ export const squareMatrixField = matrixField.refine(
 );
 
 /**
- * `determinant(A)` by Faddeev and LeVerrier's recurrence, B(k + 1) = A (B(k) - I trace(B(k)) / k).
- * It needs no pivots and stays in the integers, so it serves every modulus too.
+ * Gaussian elimination for obligations, in the field of `fieldSource`. `cleared` empties the first
+ * column with a pivot row and drops that column. `condensed` also drops the pivot row, and
+ * multiplies the signed pivot into another, so that the smaller matrix has the same determinant.
  */
-export const DETERMINANT_FUNCTIONS = {
-  "trace(B)": "sum(B[i][i] for i in range(len(B)))",
-  "shifted_product(A, B, shift)":
-    "[[sum(row[k] * B[k][j] for k in range(len(A))) - shift * row[j] for j in range(len(A))]" +
-    " for row in A]",
-  "last_term(A)": "reduce(lambda B, k: shifted_product(A, B, trace(B) / k), range(1, len(A)), A)",
-  "determinant(A)": "(-1) ** (len(A) + 1) * trace(last_term(A)) / len(A)",
+export const ELIMINATION_FUNCTIONS = {
+  "pivot_index(rows)": "max(i if rows[i][0] != 0 else 0 for i in range(len(rows)))",
+  "scaled(row, scale)": "[reduced(a * scale) for a in row]",
+  "unit(row)": "scaled(row, reciprocal(row[0]))",
+  "cleared(rows, pivot)":
+    "[[reduced(row[j] - row[0] * pivot[j]) for j in range(1, len(row))] for row in rows]",
+  "in_field(rows)": "[scaled(row, 1) for row in rows]",
+  "without(rows, i)": "[rows[k] for k in range(len(rows)) if k != i]",
+  "first_scaled(rows, scale)": "[scaled(rows[0], scale)] + without(rows, 0)",
+  "condensed(rows, i)":
+    "first_scaled(cleared(without(rows, i), unit(rows[i])), (-1) ** i * rows[i][0])",
+  "determinant(A)":
+    "reduce(lambda rows, k: condensed(rows, pivot_index(rows)), range(1, len(A)), in_field(A))[0][0]",
 };
 
 export function displayMatrix(matrix: Matrix): string {

@@ -1,7 +1,7 @@
 import { lineIntersection } from "../../../contracts/algebra/index.ts";
 import { defineFamily } from "../../../generation/family.ts";
 import type { Random } from "../../../generation/random.ts";
-import { divide } from "../../../reference/numbers.ts";
+import { divide, type Exact } from "../../../reference/numbers.ts";
 import { drawNonzero } from "../draws.ts";
 import { drawPoint } from "./draws.ts";
 
@@ -28,7 +28,7 @@ export const crossingLines = defineFamily({
     return isParallel ? undefined : { first, second };
   },
   shortcuts({ first, second }) {
-    const mean = (points: readonly Pair[]) =>
+    const mean = (points: readonly Pair[]): Exact[] =>
       points
         .reduce(([a, b], [x, y]) => [a + x, b + y])
         .map((sum) => divide(BigInt(sum), BigInt(points.length)));

@@ -16,8 +16,8 @@ export const bestLoad = defineFamily({
     { items: 3, heaviest: 9, spread: 9, tricky: false },
     { items: 5, heaviest: 15, spread: 12, tricky: false },
     { items: 8, heaviest: 30, spread: 15, tricky: true },
-    { items: 13, heaviest: 36, spread: 15, tricky: true },
-    { items: 20, heaviest: 42, spread: 15, tricky: true },
+    { items: 12, heaviest: 36, spread: 15, tricky: true },
+    { items: 18, heaviest: 40, spread: 15, tricky: true },
   ],
   draw(random, { items, heaviest, spread, tricky }) {
     const weights = indices(items).map(() => random.integer(Math.ceil(heaviest / 5), heaviest));

@@ -1,9 +1,10 @@
-import { type Command, InvalidArgumentError } from "@commander-js/extra-typings";
+import type { Command } from "@commander-js/extra-typings";
 import { MathCheckError, writeJson } from "@mathcheck/rl-core";
 import { openEnvironment } from "../environment.ts";
 import { EXIT } from "../exit.ts";
 import { openInput } from "../input.ts";
 import { examples, flags, wholeNumber } from "../options.ts";
+import { amount, connectionOf, endpointFlags } from "../sampling.ts";
 import { formatCount, writeLines } from "../terminal/output.ts";
 import { startProgress } from "../terminal/progress.ts";
 
@@ -15,18 +16,19 @@ export function addImportFormalise(parent: Command): void {
     .alias("formalize")
     .description("have a model write each question's specification twice, in separate contexts")
     .argument("<questions>", "a file from `import export`, or - for standard input")
-    .requiredOption("--base-url <url>", "an OpenAI-compatible endpoint, ending in /v1")
+    .addOption(endpointFlags.baseUrl())
     .requiredOption("--model <name>", "the model to ask")
     .requiredOption("--journal <folder>", "where finished requests are recorded")
     .option("--resume", "continue the journal, and repeat the requests that failed")
-    .option("--api-key-env <name>", "the variable that holds the key (default: OPENAI_API_KEY)")
+    .addOption(endpointFlags.keyVariable())
     .option("--second-model <name>", "the second context's model (default: the first)")
     .option("--second-base-url <url>", "its endpoint (default: the first)")
     .option("--second-api-key-env <name>", "the variable that holds that endpoint's key")
-    .option("--temperature <number>", "for sampling (default: the endpoint's)", temperature)
+    .option("--temperature <number>", "for sampling (default: the endpoint's)", amount)
     .option("--max-tokens <count>", "the longest reply (default: the endpoint's)", wholeNumber)
     .option("--concurrency <count>", "requests at once (default: 16)", wholeNumber)
     .option("--retries <count>", "further calls after a passing fault (default: 3)", wholeNumber)
+    .addOption(endpointFlags.requestTimeout())
     .addOption(flags.limit())
     .addHelpText(
       "after",
@@ -43,11 +45,11 @@ export function addImportFormalise(parent: Command): void {
         const problem = "OPENAI_API_KEY may not be meant for the second endpoint";
         throw new MathCheckError("invalid_argument", `${problem}: give --second-api-key-env`);
       }
-      const first = { baseUrl, model, retries, keyVariable: apiKeyEnv };
+      const first = { ...connectionOf(options), model, retries };
       const second = {
+        ...first,
         baseUrl: secondBaseUrl,
         model: options.secondModel ?? model,
-        retries,
         keyVariable: options.secondApiKeyEnv ?? (sharesKey ? apiKeyEnv : undefined),
       };
       const questions = await readQuestions(await openInput(file));
@@ -70,9 +72,4 @@ export function addImportFormalise(parent: Command): void {
       }
       process.exitCode = EXIT.failed;
     });
-}
-
-function temperature(text: string): number {
-  if (/^\d*\.?\d+$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Expected a number such as 0.7.");
 }

@@ -105,6 +105,8 @@ test("the default deadline grows with the estimate, as far as the budget", () =>
   expect([seconds(100, 1), seconds(100, 500), seconds(1e9, 1), seconds(Infinity, 1)]).toEqual([
     20, 30, 120, 220,
   ]);
+  const retried = createJob(equalTo(1, { estimatedSteps: 100, budget }), Array(1), 1, 4);
+  expect(Math.round(defaultDeadlineMs(retried) / 1000)).toBe(220);
 });
 
 test.each([

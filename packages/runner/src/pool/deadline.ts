@@ -1,3 +1,4 @@
+import { isSuspect } from "./blame.ts";
 import { expectedSteps, type Job } from "./job.ts";
 
 const GRACE_MS = 10_000;
@@ -12,7 +13,9 @@ const COSTLY_CANDIDATES = 2;
 
 /** How long one pass over a job may take. */
 export function defaultDeadlineMs(job: Job): number {
-  const answerSteps =
-    job.obligation.budget.answerSteps * Math.min(job.items.length, COSTLY_CANDIDATES);
-  return GRACE_MS + MS_PER_STEP * (expectedSteps(job) + answerSteps);
+  const { budget } = job.obligation;
+  const answerSteps = budget.answerSteps * Math.min(job.items.length, COSTLY_CANDIDATES);
+  // A forecast can miss a search. On a retrial Lean's own budget decides, not the clock.
+  const unforeseen = isSuspect(job) ? budget.taskSteps : 0;
+  return GRACE_MS + MS_PER_STEP * (expectedSteps(job) + unforeseen + answerSteps);
 }

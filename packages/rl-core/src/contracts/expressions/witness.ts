@@ -5,32 +5,21 @@ import { expectWithin, type Limits } from "../../limits.ts";
 import { referenceFunction, withBigints } from "../../reference/evaluate.ts";
 import { type Shape, shape } from "../../response/shape.ts";
 import { defineContract, type SpecOf } from "../../specification/contract.ts";
-import { exactInteger } from "../../specification/fields.ts";
+import { namedData } from "../../specification/fields.ts";
 import { display, explainNotation } from "./notation.ts";
 import { RESPONSE_OVERHEAD } from "./relation.ts";
 import { arrange, cellsOf, findWitness } from "./search/witness.ts";
 import { namesProblem } from "./variables.ts";
 
-type Datum = number | bigint | Datum[];
-
 const MAX_DIMENSIONS = 6;
 const MAX_DATA_NAMES = 100;
-
-const datum: z.ZodType<Datum> = z.lazy(() =>
-  z.union([exactInteger, z.array(datum)], { error: "expected an integer or nested lists of them" }),
-);
 
 const fields = {
   expression: z.string(),
   shape: z
     .array(z.int().positive())
     .max(MAX_DIMENSIONS, `expected at most ${MAX_DIMENSIONS} lengths`),
-  data: z
-    .unknown()
-    // The schema library would drop this key in silence.
-    .refine((data) => !Object.hasOwn(data ?? {}, "__proto__"), '"__proto__" cannot be a name')
-    .pipe(z.record(z.string(), datum))
-    .default({}),
+  data: namedData,
 };
 export type Puzzle = SpecOf<typeof fields>;
 

@@ -3,7 +3,7 @@ import { writeJson } from "../../../json/write.ts";
 import { referenceFunction, withBigints } from "../../../reference/evaluate.ts";
 import { shape } from "../../../response/shape.ts";
 import { defineContract, type SpecOf } from "../../../specification/contract.ts";
-import { exactInteger } from "../../../specification/fields.ts";
+import { namedData } from "../../../specification/fields.ts";
 import { display, explainNotation } from "../../expressions/notation.ts";
 import { namesProblem } from "../../expressions/variables.ts";
 import { at, expectListable } from "../lists.ts";
@@ -14,16 +14,12 @@ const MAX_NAMES = 32;
 const VARIABLES = ["i", "j", "T"];
 
 const side = z.int().min(2).max(MAX_SIDE);
-const integers = z.array(exactInteger);
-const datum = z.union([exactInteger, integers, z.array(integers)], {
-  error: "expected an integer, a list of integers, or a list of such lists",
-});
 const fields = {
   rows: side,
   columns: side,
   border: z.string(),
   rule: z.string(),
-  data: z.record(z.string(), datum).default({}),
+  data: namedData,
 };
 
 export type Table = SpecOf<typeof fields>;

@@ -33,6 +33,9 @@ const POINTS_ASKED: Readonly<Record<Optimization["ties"], string>> = {
   all: "every point that attains it, once each, in increasing lexicographic order",
 };
 
+// Every control of a task asks for the same search.
+const searched = new WeakMap<Optimization, Rank[]>();
+
 /** The optimum of an objective over the points of a box that meet a constraint, and where. */
 export const optimize = defineContract({
   kind: "optimize",
@@ -156,7 +159,13 @@ function asked({ ties }: Optimization, points: bigint[][]): bigint[][] {
 }
 
 /** The best value and the next best, as far as there are any. */
-function bestRanks({ goal, objective, constraint, variables }: Optimization): Rank[] {
+function bestRanks(spec: Optimization): Rank[] {
+  const ranks = searched.get(spec) ?? search(spec);
+  searched.set(spec, ranks);
+  return ranks;
+}
+
+function search({ goal, objective, constraint, variables }: Optimization): Rank[] {
   const isFeasible = referenceFunction<boolean>(constraint, namesOf(variables));
   const valueAt = referenceFunction<Exact>(objective, namesOf(variables));
   const sign = goal === "minimize" ? 1 : -1;

@@ -30,7 +30,7 @@ const levels: readonly Level[] = [
     shared: [2, 3],
     cofactors: [1, 2, 3],
     forms: TWO,
-    noneOneIn: 12,
+    noneOneIn: 16,
   },
   {
     start: [0, 99],
@@ -38,7 +38,7 @@ const levels: readonly Level[] = [
     shared: [2, 4],
     cofactors: [2, 3, 5],
     forms: TWO,
-    noneOneIn: 12,
+    noneOneIn: 16,
   },
   {
     start: [0, 999],

@@ -1,5 +1,6 @@
-import { isJsonObject, JsonError, readJson, type Task, writeJson } from "@mathcheck/rl-core";
+import { isJsonObject, JsonError, type Task, writeJson } from "@mathcheck/rl-core";
 import { LRUCache } from "lru-cache";
+import { tryJson } from "./json.ts";
 
 /** A task as a trainer stores it. Every column is a scalar, which Arrow keeps as it is. */
 export interface DatasetRow extends Omit<Task, "specification"> {
@@ -34,17 +35,14 @@ export function readAnswerColumn(answer: unknown): Question | undefined {
   if (typeof answer !== "string") return undefined;
   const known = questions.get(answer);
   if (known) return known;
-  try {
-    const json = readJson(answer);
-    if (!isJsonObject(json) || json.specification === undefined) return undefined;
-    const { specification, format } = json;
-    const text = typeof specification === "string" ? specification : writeJson(specification);
-    const question = { specification: text, format };
-    // Copies, since a slice of a request's body would keep all of that body alive.
-    questions.set(structuredClone(answer), structuredClone(question));
-    return question;
-  } catch (error) {
-    if (error instanceof JsonError) return undefined;
-    throw error;
-  }
+  // A copy, since a slice of a request's body would keep all of that body alive.
+  const key = structuredClone(answer);
+  const json = tryJson(key);
+  if (json instanceof JsonError || !isJsonObject(json)) return undefined;
+  const { specification, format } = json;
+  if (specification === undefined) return undefined;
+  const text = typeof specification === "string" ? specification : writeJson(specification);
+  const question = { specification: text, format };
+  questions.set(key, question);
+  return question;
 }

@@ -19,7 +19,10 @@ export function readTrainerRow(json: unknown, tasks?: TaskIndex): RolloutRow {
   const question = readAnswerColumn(json.answer);
   if (question) {
     const format = question.format ?? json.format;
-    const row = readRolloutRow({ ...json, specification: question.specification, format }, tasks);
+    const { id, task_id, family, level, response } = json;
+    const { specification } = question;
+    const members = { id, task_id, family, level, response, specification, format };
+    const row = readRolloutRow(members, tasks);
     if ((json.format ?? format) === format) return row;
     return { labels: row.labels, problem: 'its format differs from the one in its "answer"' };
   }

@@ -46,7 +46,7 @@ export function tasksetSize(
   environment: Environment,
   { families, count, perFamily }: TasksetOptions,
 ): { count: number; perFamily: number } {
-  const shares = new Set<unknown>(families ?? environment.families).size;
+  const shares = new Set<unknown>(families ?? environment.defaultFamilies).size;
   if (perFamily === undefined) {
     const total = count ?? DEFAULT_COUNT;
     expectCount("count", total, 0);

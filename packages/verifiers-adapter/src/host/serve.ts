@@ -33,7 +33,7 @@ export async function serveHost(settings: HostSettings): Promise<void> {
   const service = await openService(settings).catch((error: unknown) => ({
     fetch: () => responseToError(error),
   }));
-  const server = httpServer(service.fetch);
+  const server = httpServer(service.fetch, { ownsProcess: true });
   // An open connection is what shows that a client lives, so none is closed for being quiet.
   server.keepAliveTimeout = server.headersTimeout = server.requestTimeout = 0;
   exitWhenDeserted(server);

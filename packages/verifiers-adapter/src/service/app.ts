@@ -13,18 +13,19 @@ import { type Handler, Hono } from "hono";
 import { routePath } from "hono/route";
 import manifest from "../../package.json" with { type: "json" };
 import { datasetRow } from "../dataset.ts";
-import { scoreRow, type TaskIndex } from "../scoring.ts";
+import { readTrainerRow, scoreRow, type TaskIndex } from "../scoring.ts";
 import { createTaskset, tasksetSize } from "../taskset.ts";
+import { validateTask } from "../validation.ts";
 import { guardAccess } from "./access.ts";
 import { Admission, type Bounds, type Ticket } from "./admission.ts";
-import { expectJson, expectShape, readBody, textOf, tryJson } from "./body.ts";
+import { expectShape, jsonOf, readBody, textOf } from "./body.ts";
 import { createHealthProbe, type Health } from "./health.ts";
 import { readBatch, readItem } from "./items.ts";
 import { createMetrics } from "./metrics.ts";
 import { readGymRow, writeGymReply } from "./nemo-gym.ts";
 import { openApiDocument } from "./openapi.ts";
 import { refusal, responseToError } from "./refusal.ts";
-import { generateRequest } from "./schemas.ts";
+import { generateRequest, validateEnvelope } from "./schemas.ts";
 
 export interface ServiceOptions extends Partial<Bounds> {
   readonly environment: Environment;
@@ -74,17 +75,24 @@ export function createService(options: ServiceOptions): Service {
   };
   const verifyForGym: Route = async (body, ticket) => {
     ticket.holdRows(1);
-    const json = expectJson(tryJson(textOf(body)));
+    const json = jsonOf(body);
     return writeGymReply(json, await score(readGymRow(json, tasks), "the request"));
   };
+  const validate: Route = async (body, ticket) => {
+    ticket.holdRows(1);
+    const task = expectShape(validateEnvelope, jsonOf(body));
+    const row = readTrainerRow({ ...task, response: "" }, tasks);
+    return JSON.stringify(await validateTask(environment, row));
+  };
   const generate = (body: Buffer, ticket: Ticket): Promise<Task[]> => {
-    const request = expectShape(generateRequest, expectJson(tryJson(textOf(body))));
+    const request = expectShape(generateRequest, jsonOf(body));
     const settings = { ...request, perFamily: request.per_family };
     ticket.holdRows(tasksetSize(environment, settings).count);
     return createTaskset(environment, settings);
   };
   const routes: Record<string, Route> = {
     "/v1/verify": verify,
+    "/v1/validate": validate,
     "/verify": verifyForGym,
     "/v1/tasks": async (body, ticket) => list("tasks", await generate(body, ticket)),
     "/v1/dataset": async (body, ticket) =>

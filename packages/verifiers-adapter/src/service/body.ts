@@ -1,4 +1,5 @@
-import { type Json, JsonError, readJson, type z } from "@mathcheck/rl-core";
+import { type Json, JsonError, type z } from "@mathcheck/rl-core";
+import { tryJson } from "../json.ts";
 import type { Ticket } from "./admission.ts";
 import { refusal } from "./refusal.ts";
 
@@ -23,14 +24,8 @@ export function textOf(body: Buffer): string {
   return body.toString().replace(/^\uFEFF/, "");
 }
 
-/** The value of a JSON text, or the reason that it has none. */
-export function tryJson(text: string): Json | JsonError {
-  try {
-    return readJson(text);
-  } catch (error) {
-    if (error instanceof JsonError) return error;
-    throw error;
-  }
+export function jsonOf(body: Buffer): Json {
+  return expectJson(tryJson(textOf(body)));
 }
 
 export function expectJson(json: Json | JsonError): Json {

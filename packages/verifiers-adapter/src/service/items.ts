@@ -1,7 +1,8 @@
 import { type Json, JsonError, type RolloutRow, type z } from "@mathcheck/rl-core";
 import { createScanner } from "jsonc-parser";
+import { tryJson } from "../json.ts";
 import { readTrainerRow, type TaskIndex } from "../scoring.ts";
-import { expectJson, expectShape, tryJson } from "./body.ts";
+import { expectJson, expectShape } from "./body.ts";
 import { batchEnvelope } from "./schemas.ts";
 
 /** Reads `{"items": […]}`, but not yet its items. */

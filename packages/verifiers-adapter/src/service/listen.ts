@@ -61,9 +61,9 @@ export async function serve(options: ServeOptions): Promise<RunningService> {
   return { url: `http://${name}:${(server.address() as AddressInfo).port}`, health, close };
 }
 
-export function httpServer(fetch: Service["fetch"]): Server {
-  // A library must not swap its host program's `Request` and `Response`.
-  const listener = getRequestListener(fetch, { overrideGlobalObjects: false });
+export function httpServer(fetch: Service["fetch"], { ownsProcess = false } = {}): Server {
+  // Hono has a quicker `Request` and `Response`, but puts them in the place of the global ones.
+  const listener = getRequestListener(fetch, { overrideGlobalObjects: ownsProcess });
   return createServer((request, response) => void listener(request, response));
 }
 

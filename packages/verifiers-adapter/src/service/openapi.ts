@@ -15,7 +15,7 @@ const BODY_ERRORS = {
 export function openApiDocument(hasToken: boolean): object {
   const generation = json(schemas.generateRequest);
   const rows = success(schemas.datasetResponse);
-  const gymRequest = schemas.gymRequest.extend(schemas.gymTask.shape);
+  const gymRequest = schemas.gymRequest.extend(schemas.taskReference.shape);
   return {
     openapi: "3.1.0",
     info: { title: "MathCheck reward service", version: manifest.version },
@@ -24,6 +24,9 @@ export function openApiDocument(hasToken: boolean): object {
     paths: {
       "/v1/verify": post("One verdict for each row, in order", json(schemas.verifyRequest), {
         200: success(schemas.verifyResponse),
+      }),
+      "/v1/validate": post("Whether a task can be won", json(schemas.taskReference), {
+        200: success(schemas.validateResponse),
       }),
       "/v1/tasks": post("Seeded tasks", generation, { 200: success(schemas.tasksResponse) }),
       "/v1/dataset": post("Seeded tasks as dataset rows", generation, { 200: rows }),

@@ -47,6 +47,15 @@ export const verifyResponse = z.object({
   verdicts: z.array(verdict.extend({ id: label, task_id: label, family: label, level: label })),
 });
 
+export const validateEnvelope = anyObject;
+
+export const taskReference = z.object(question);
+
+export const validateResponse = z.object({
+  problem: z.string().nullable().describe("Null for a valid task"),
+  verdict,
+});
+
 export const generateRequest = z.strictObject({
   families: z.array(z.string()).min(1).optional().describe("By default, all"),
   count: z.int().min(0).optional().describe("Tasks in all; by default, 100"),
@@ -90,8 +99,6 @@ export const gymRequest = z.looseObject({
   }),
   verifier_metadata: anyObject.nullish().describe("May hold the task's members instead"),
 });
-
-export const gymTask = z.object(question);
 
 export const gymResponse = gymRequest.extend({ reward: verdict.shape.reward, mathcheck: verdict });
 

@@ -21,7 +21,9 @@ NODE_FIX = (
 
 
 def command(name: str, settings: Mapping[str, object]) -> list[str]:
-    return [find_node(), str(FOLDER / "dist" / "host.mjs"), name, json.dumps(settings)]
+    # Room for a step's short-lived objects, which then cost the collector nothing.
+    node = [find_node(), "--min-semi-space-size=32", "--max-semi-space-size=32"]
+    return [*node, str(FOLDER / "dist" / "host.mjs"), name, json.dumps(settings)]
 
 
 def find_node() -> str:

@@ -10,7 +10,7 @@ from ._gathering import Gatherer
 from ._host import Host, read_file
 from ._remote import Remote
 from ._transport import Transport
-from .errors import MathCheckError
+from .errors import MathCheckError, reward_of
 from .shapes import DatasetRow, Format, Row, Split, StrPath, Verdict
 
 
@@ -32,7 +32,7 @@ class Client:
         url: str | None = None,
         token: str | None = None,
         timeout: float = 900,
-        plugins: Sequence[StrPath] | StrPath = (),
+        plugins: Sequence[StrPath] | StrPath | None = None,
         limits: Mapping[str, int] | None = None,
         tasks: StrPath | None = None,
         home: StrPath | None = None,
@@ -40,7 +40,7 @@ class Client:
         backend: Literal["resident", "oneshot"] | None = None,
         check_timeout_ms: int | None = None,
     ) -> None:
-        paths = [plugins] if isinstance(plugins, str | os.PathLike) else plugins
+        paths = [plugins] if isinstance(plugins, str | os.PathLike) else plugins or ()
         settings = {
             "plugins": [_absolute(path) for path in paths] or None,
             "limits": dict(limits) if limits else None,
@@ -64,6 +64,14 @@ class Client:
     async def averify(self, row: Row) -> Verdict:
         """As `verify`, without blocking the event loop. Simultaneous calls share a request."""
         return await self._gatherer.verify(encode_row(row), self._verify_encoded)
+
+    def validate(self, task: Mapping[str, Any]) -> str | None:
+        """Why a task (a row less its response) is unfit for training, or None if it can be won."""
+        reply = self._transport.request("/v1/validate", encode_row(task).encode())
+        if reply["verdict"]["status"] == "operational_error":
+            reward_of(reply["verdict"])
+        problem: str | None = reply["problem"]
+        return problem
 
     def dataset(
         self,
@@ -110,16 +118,16 @@ class Client:
         """The service's `version`, `families`, `limits`, `bounds`, `pid` and `workers`."""
         return dict(self._transport.request("/v1/info"))
 
-    @functools.cached_property
-    def stage_ranks(self) -> Mapping[str, int]:
-        """How far a response got, by its verdict's `stage`. For logs, never for the reward."""
-        return dict(self.info()["stage_ranks"])
+    def measures(self, verdict: Verdict) -> dict[str, float]:
+        """A verdict's `stage_rank` and `duration_ms`: for logs, never for the reward."""
+        rank = self._stage_ranks[verdict["stage"]]
+        return {"stage_rank": float(rank), "duration_ms": float(verdict["duration_ms"])}
 
     def check(self) -> None:
-        """Raises the cause and its fix unless Lean accepts a right answer and rejects a wrong one."""
+        """Raises the cause and fix unless Lean accepts a right answer and rejects a wrong one."""
         try:
             self._transport.request("/health")
-            _ = self.stage_ranks  # /health takes no token, so this is what tests it.
+            _ = self._stage_ranks  # /health takes no token, so this is what tests it.
         except MathCheckError as error:
             self.close()
             raise MathCheckError(error.code, _bundle.reword(error.message)) from None
@@ -149,13 +157,25 @@ class Client:
         self._transport = Transport(Remote(url, token) if url else Host(settings), timeout)
         self._gatherer = Gatherer()
 
+    @functools.cached_property
+    def _stage_ranks(self) -> Mapping[str, int]:
+        return dict(self.info()["stage_ranks"])
+
     def _verify_encoded(self, items: Iterable[str]) -> list[Verdict]:
         return verify_encoded(self._transport, items)
 
 
+def choose_client(client: Client | None, **options: Any) -> Client:
+    """The caller's own client, or else a new one with these options."""
+    if client and any(options.values()):
+        problem = f"give a client or {', '.join(options)}, not both"
+        raise MathCheckError("invalid_argument", problem)
+    return client or Client(**options)
+
+
 def shared_client(**options: Any) -> Client:
     """This process's one client for these options, where a framework leaves nowhere to keep it."""
-    key = json.dumps(options, sort_keys=True, default=_plain)
+    key = json.dumps([options, os.environ.get("MATHCHECK_URL")], sort_keys=True, default=_plain)
     if key not in _shared:
         _shared.setdefault(key, Client(**options))
     return _shared[key]

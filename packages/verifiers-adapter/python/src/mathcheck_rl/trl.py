@@ -11,8 +11,8 @@ from collections.abc import Callable, Sequence
 from importlib import metadata
 from typing import TYPE_CHECKING, Any, get_args, get_type_hints
 
-from ._completions import reply_of
-from .client import Client, shared_client
+from ._chat import as_messages, reply_of
+from .client import Client, choose_client
 from .errors import MathCheckError, reward_of
 from .shapes import Completion, StrPath, Verdict
 
@@ -33,7 +33,7 @@ class Reward:
 
     def __init__(self, client: Client | None = None, **options: Any) -> None:
         self.__name__ = "mathcheck"  # What TRL logs the reward as.
-        self.client = _choose_client(client, options, Client)
+        self.client = choose_client(client, **options)
 
     def __call__(
         self,
@@ -78,22 +78,10 @@ def dataset(
     """The tasks that `Client.dataset` selects. A prompt is a user message, or else plain text."""
     from datasets import Dataset
 
-    options = {"plugins": plugins} if plugins else {}
-    rows = _choose_client(client, options, shared_client).dataset(**selection)
-    if not conversational:
-        return Dataset.from_list(rows)
+    rows = choose_client(client, plugins=plugins).dataset(**selection)
     return Dataset.from_list(
-        [{**row, "prompt": [{"role": "user", "content": row["prompt"]}]} for row in rows]
+        [{**row, "prompt": as_messages(row)} for row in rows] if conversational else rows
     )
-
-
-def _choose_client(
-    client: Client | None, options: dict[str, Any], make: Callable[..., Client]
-) -> Client:
-    if client and options:
-        problem = f"give a client or {', '.join(options)}, not both"
-        raise MathCheckError("invalid_argument", problem)
-    return client or make(**options)
 
 
 def _skips_none(trainer: object) -> bool:

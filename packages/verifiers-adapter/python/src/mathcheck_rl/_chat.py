@@ -1,8 +1,10 @@
+"""Between the service's plain text and the chat records of trainers."""
+
 from collections.abc import Mapping
 from typing import Any
 
 from .errors import MathCheckError
-from .shapes import Completion
+from .shapes import Completion, DatasetRow
 
 
 def reply_of(completion: Completion) -> str:
@@ -17,6 +19,14 @@ def reply_of(completion: Completion) -> str:
     if isinstance(content, str):
         return content
     return "".join(_get(part, "text") for part in content or () if _get(part, "type") == "text")
+
+
+def as_messages(row: DatasetRow) -> list[dict[str, str]]:
+    return [{"role": "user", "content": row["prompt"]}]
+
+
+def labels_of(row: DatasetRow) -> dict[str, object]:
+    return {name: value for name, value in row.items() if name not in ("prompt", "answer")}
 
 
 def _get(record: object, name: str) -> Any:

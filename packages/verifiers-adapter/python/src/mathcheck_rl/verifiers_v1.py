@@ -1,0 +1,119 @@
+"""The taskset for Verifiers v1, whose id is `mathcheck-rl`."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import verifiers.v1 as vf
+
+# With the default harness's shell, a model can search any bounded task instead of solving it.
+from verifiers.v1.harnesses.null import NullHarness
+
+from ._chat import labels_of
+from .client import Client, shared_client
+from .errors import reward_of
+from .shapes import Format, Split, Verdict
+
+__all__ = ["MathCheckConfig", "MathCheckTask", "MathCheckTaskset", "NullHarness"]
+
+
+class MathCheckData(vf.TaskData):
+    answer: str
+    """The specification and format as JSON text. It is never part of the prompt."""
+    info: dict[str, Any]
+
+
+class MathCheckTaskConfig(vf.TaskConfig):
+    """A task is rebuilt from its data and this, so all that scoring needs is here."""
+
+    plugins: list[Path] = []  # noqa: RUF012 (pydantic copies it)
+    """Modules with more contracts and families."""
+    limits: dict[str, int] = {}  # noqa: RUF012
+    """Limits to change."""
+
+    def client(self) -> Client:
+        return shared_client(plugins=self.plugins, limits=self.limits)
+
+
+class MathCheckConfig(vf.TasksetConfig):
+    families: list[str] | str | None = None
+    """By default, all."""
+    count: int | None = None
+    """Tasks in all. By default, 100."""
+    level: int | None = None
+    """By default, 1."""
+    seed: int | str | None = None
+    """By default, 0."""
+    split: Split | None = None
+    """By default, train."""
+    format: Format | None = None
+    """By default, strict."""
+    file: Path | None = None
+    """A task file, in place of all the above."""
+    task: MathCheckTaskConfig = MathCheckTaskConfig()
+
+
+class MathCheckTask(vf.Task[MathCheckData, vf.State, MathCheckTaskConfig]):
+    @vf.reward(weight=1.0)
+    async def reward(self, trace: vf.Trace) -> float:
+        return reward_of(await self._verdict(trace))
+
+    @vf.metric
+    async def measures(self, trace: vf.Trace) -> dict[str, float]:
+        verdict = await self._verdict(trace)
+        return (await self._client()).measures(verdict)
+
+    async def score(self, trace: vf.Trace, runtime: vf.Runtime | None = None) -> None:
+        """One check serves every hook. A trace that is scored again is checked again."""
+        try:
+            await super().score(trace, runtime)
+        finally:
+            _checks.pop(id(trace), None)
+
+    async def validate(self, runtime: vf.Runtime) -> bool:
+        """Whether Lean accepts the reference solver's answer, since there is no key to try."""
+        client = await self._client()
+        problem = await asyncio.to_thread(client.validate, {"answer": self.data.answer})
+        if problem:
+            logging.getLogger(__name__).warning("%s is invalid: %s", self.data.name, problem)
+        return problem is None
+
+    async def _client(self) -> Client:
+        # The first call starts Lean, which the event loop must not wait for.
+        config: MathCheckTaskConfig = self.config
+        return await asyncio.to_thread(config.client)
+
+    def _verdict(self, trace: vf.Trace) -> "asyncio.Future[Verdict]":
+        if id(trace) not in _checks:
+            _checks[id(trace)] = asyncio.ensure_future(self._check(trace))
+        return _checks[id(trace)]
+
+    async def _check(self, trace: vf.Trace) -> Verdict:
+        client = await self._client()
+        verdict = await client.averify({"answer": self.data.answer, "response": trace.last_reply})
+        trace.info["mathcheck"] = verdict
+        return verdict
+
+
+_checks: dict[int, "asyncio.Future[Verdict]"] = {}
+
+
+class MathCheckTaskset(vf.Taskset[MathCheckTask, MathCheckConfig]):
+    def __init__(self, config: MathCheckConfig) -> None:
+        super().__init__(config)
+        config.task.client()  # So that a missing Node or Lean is named before any rollout.
+
+    def load(self) -> Iterator[MathCheckTask]:
+        names = {"families", "count", "level", "seed", "split", "format", "file"}
+        rows = self.config.task.client().dataset(**self.config.model_dump(include=names))
+        for index, row in enumerate(rows):
+            data = MathCheckData(
+                idx=index,
+                name=row["task_id"],
+                prompt=row["prompt"],
+                answer=row["answer"],
+                info=labels_of(row),
+            )
+            yield MathCheckTask(data, self.config.task)

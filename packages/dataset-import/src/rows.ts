@@ -34,7 +34,11 @@ export async function forEachRow(
     for (const { number, json, problem } of lines) {
       const place = `${name}, line ${number}`;
       try {
-        if (!isJsonObject(json)) throw invalidRow(problem ?? "expected a JSON object");
+        if (!isJsonObject(json)) {
+          throw invalidRow(
+            `expected one JSON object on each line${problem ? `, but ${problem}` : ""}`,
+          );
+        }
         read(json, place);
       } catch (error) {
         if (!(error instanceof MathCheckError)) throw error;

@@ -134,8 +134,8 @@ describe("admission", () => {
 
   it("keeps the evaluation copy of a question that is also in training", async () => {
     const questions = [
-      ...(await questionsOf([PENS.toUpperCase().replaceAll(" ", "  ")])),
-      ...(await questionsOf([PENS], { split: "test" })),
+      ...(await questionsOf([`Zoë: ${PENS}`.normalize("NFD").toUpperCase().replaceAll(" ", "  ")])),
+      ...(await questionsOf([`Zoë: ${PENS}`], { split: "test" })),
     ];
     const rows = questions.map((question) => written(question, "48 + 48 / 2"));
     const decisions = await admitRows(

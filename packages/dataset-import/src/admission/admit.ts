@@ -95,7 +95,7 @@ async function examine(
 
 function objectionTo(formalisation: Formalisation): Exclusion | undefined {
   const { author, declined, refused, note, reviews } = formalisation;
-  if (declined) return new Exclusion(declined, note ?? `${author.context} declined the question`);
+  if (declined) return new Exclusion(declined, note || `${author.context} declined the question`);
   if (refused) return new Exclusion(refused, `the reply of ${author.context} was refused`);
   const review = reviews.find(({ faithful }) => !faithful);
   return review && new Exclusion("unfaithful", `${review.reviewer.name} rejected a specification`);

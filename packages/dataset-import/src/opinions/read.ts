@@ -16,7 +16,7 @@ const sharedFields = {
   question_id: z.string(),
   /** A copy for the writer's convenience, which must be exact. */
   question: z.string().optional(),
-  note: textField.optional(),
+  note: z.string().nullish(),
   schema_version: versionField.optional(),
 };
 
@@ -128,7 +128,10 @@ function attach(review: Review, { formalisations }: Dossier, environment: Enviro
     ({ specification }) => specification && identityOf(specification, environment) === quoted,
   );
   if (reviewed.length === 0) {
-    throw invalidRow("the question has no such specification; if it was edited, review it again");
+    const places = formalisations.map(({ place }) => place).join("; ") || "none is given";
+    throw invalidRow(
+      `it quotes none of the question's specifications (${places}); after an edit, review it again`,
+    );
   }
   for (const { reviews } of reviewed) {
     if (reviews.some(({ reviewer }) => sameContext(reviewer, review.reviewer))) {

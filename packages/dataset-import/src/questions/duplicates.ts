@@ -21,6 +21,7 @@ export function findDuplicates(questions: readonly Question[]): Map<Question, Qu
 function wordingOf(text: string): string {
   // A space between digits stays: "1 1/2" is not "11/2".
   return text
+    .normalize()
     .toLowerCase()
     .replace(/[\p{Quotation_Mark}\p{Cf}]/gu, "")
     .replace(/\s+/g, " ")

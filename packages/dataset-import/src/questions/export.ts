@@ -77,10 +77,11 @@ function resolve(options: ExportOptions): Required<ExportOptions> {
 
 function questionIn(row: JsonObject, field: string): string {
   const text = row[field];
-  if (typeof text !== "string") {
+  if (text === undefined) {
     const fields = Object.keys(row).join(", ") || "none";
-    throw invalidRow(`expected text in the field "${field}"; the row's fields are: ${fields}`);
+    throw invalidRow(`there is no field "${field}"; the row's fields are: ${fields}`);
   }
+  if (typeof text !== "string") throw invalidRow(`the field "${field}" does not hold text`);
   const problem = textProblem(text);
   if (problem) throw invalidRow(problem);
   return text;

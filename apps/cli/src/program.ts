@@ -3,10 +3,12 @@ import manifest from "../package.json" with { type: "json" };
 import { addControls } from "./commands/controls.ts";
 import { addDemo } from "./commands/demo.ts";
 import { addDoctor } from "./commands/doctor.ts";
+import { addEval } from "./commands/eval.ts";
 import { addExplain } from "./commands/explain.ts";
 import { addFamilies } from "./commands/families.ts";
 import { addGenerate } from "./commands/generate.ts";
 import { addPilot } from "./commands/pilot.ts";
+import { addReport } from "./commands/report.ts";
 import { addImport } from "./commands/import.ts";
 import { addServe } from "./commands/serve.ts";
 import { addSetup } from "./commands/setup.ts";
@@ -22,6 +24,8 @@ const COMMANDS = [
   addVerify,
   addControls,
   addExplain,
+  addEval,
+  addReport,
   addPilot,
   addImport,
   addServe,

@@ -5,6 +5,7 @@ export type { Ceilings, Prices } from "./evaluation/cost.ts";
 export { evaluate } from "./evaluation/evaluate.ts";
 export type { EvaluateOptions, Progress } from "./evaluation/settings.ts";
 export type { Summary } from "./evaluation/summary.ts";
+export { writePage } from "./page/page.ts";
 export type { SplitAnalysis } from "./pilot/analysis.ts";
 export type { Decision } from "./pilot/decision.ts";
 export { freezePilot, type Frozen } from "./pilot/freeze.ts";
@@ -19,4 +20,5 @@ export {
 export { splitTable } from "./pilot/table.ts";
 export { beginTraining, chargeTraining, finishTraining } from "./pilot/training.ts";
 export type { Outcome, RolloutRecord } from "./records/record.ts";
-export type { Table } from "./report/format.ts";
+export { buildReport, type Report, type ReportedRun } from "./report/report.ts";
+export { headline, reportText, tablesText } from "./report/text.ts";

@@ -39,3 +39,20 @@ export function answerBook(environment, tasks) {
   });
   return new Map(entries);
 }
+
+/** A row as `mathcheck verify` writes it. */
+export function verdictRow(task, status, more = {}) {
+  const checked = status === "checked_success" || status === "mathematical_rejection";
+  return {
+    task_id: `task-${task}`,
+    family: "bounded_count",
+    level: 1,
+    status,
+    reason: checked ? "obligation" : "missing_fence",
+    duration_ms: 2,
+    specification_digest: `digest-${task}`,
+    diagnostics: [],
+    checker_invocations: Number(checked),
+    ...more,
+  };
+}

@@ -5,7 +5,7 @@ import { type EnvironmentFlags, withLean } from "../environment.ts";
 import { EXIT } from "../exit.ts";
 import { examples, flags, wholeNumber } from "../options.ts";
 import { amount, connectionOf, endpointFlags, watchSampling } from "../sampling.ts";
-import { formatTable, writeLines } from "../terminal/output.ts";
+import { writeLines } from "../terminal/output.ts";
 
 export function addPilot(program: Command): void {
   const pilot = program
@@ -143,7 +143,7 @@ async function runStep(
   await writeLines([JSON.stringify(status, null, 2)]);
   for (const split of ["primary", "confirmatory"] as const) {
     const table = status[split] && experiments.splitTable(split, status[split]);
-    if (table) console.error(`${formatTable(table).join("\n")}\n`);
+    if (table) console.error(`${experiments.tablesText([table])}\n`);
   }
   const { decision, next, spent, ceilings } = status;
   console.error(

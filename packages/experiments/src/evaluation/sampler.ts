@@ -65,7 +65,8 @@ export async function sampleRollouts(
     if (failuresInARow >= FAILURES_IN_A_ROW) {
       session.stop(result.ok ? "checker_failing" : "provider_failing");
     }
-    onProgress?.({ done: ++done, total, record });
+    done++;
+    onProgress?.({ done, total, record });
   }
 
   signal?.addEventListener("abort", interrupt);

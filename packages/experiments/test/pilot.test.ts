@@ -159,6 +159,14 @@ test("with no retries, a call that a crash cut off is not made again", async () 
   expect(records.find(({ id }) => id === call.id).status).toBe("provider_error");
 });
 
+test("an endpoint that is down costs the pilot no call", async () => {
+  const { folder, sample } = await freeze(SMALL);
+  const { url, close } = await startEndpoint(() => "");
+  close();
+  await expect(sample("before", solving(4), { baseUrl: url })).rejects.toThrow("no call was made");
+  expect(existsSync(join(folder, "primary-before"))).toBe(false);
+});
+
 describe("a ceiling makes the pilot incomplete, for good", () => {
   test("calls, used up by retries", async () => {
     const { sample } = await freeze({ ...SMALL, ceilings: { calls: 28, retries: 3 } });

@@ -61,7 +61,7 @@ test("more rollouts in one run are not taken for a gain", async () => {
 
 test("a file saved with a byte-order mark, CRLF and blank lines gives the same figures", async () => {
   const path = scratch();
-  const clean = toLines(rowsOf("10 i1"));
+  const clean = toLines(rowsOf("10 i1", () => ({ response: "a\u2028b" })));
   const saved = path("saved", `\uFEFF${clean.replaceAll("\n", "\r\n\r\n")}`);
   expect((await analyzeRun(saved)).figures).toEqual(
     (await analyzeRun(path("clean", clean))).figures,

@@ -13,4 +13,5 @@ export { checkBaseUrl, DEFAULT_KEY_VARIABLE } from "./chat/credentials.ts";
 export type { Attempt, Failure, Reply, Usage } from "./chat/reply.ts";
 export { replaceFile } from "./journal/files.ts";
 export { type Journal, type JournalOptions, openJournal } from "./journal/journal.ts";
+export { forEachLine } from "./journal/lines.ts";
 export { differences, type Manifest, readManifest } from "./journal/manifest.ts";

@@ -29,9 +29,10 @@ export async function startEndpoint(script) {
     await send(response, typeof step === "string" ? { text: step } : step);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
+  const close = () => server.close().closeAllConnections();
+  onTestFinished(close);
   endpoint.url = `http://127.0.0.1:${server.address().port}/v1`;
-  return endpoint;
+  return Object.assign(endpoint, { close });
 }
 
 async function send(response, step) {

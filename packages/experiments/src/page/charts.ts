@@ -22,7 +22,7 @@ export function rateChart(report: Report): Markup {
   const groups = [...new Set(rows.map(({ group }) => group))].slice(0, MAX_CHARTED_GROUPS);
   const shown = rows.filter(({ group }) => groups.includes(group));
   return draw("Pass rate and its interval, by family and level", {
-    height: Math.max(200, 40 + groups.length * (10 + 9 * report.length)),
+    height: Math.max(200, 40 + groups.length * (12 + 9 * report.length)),
     marginLeft: 20 + 6.5 * Math.min(MAX_LABEL_LENGTH, Math.max(...groups.map((it) => it.length))),
     x: RATE_SCALE,
     y: { domain: groups, label: null, tickSize: 0, tickFormat: shortened },
@@ -57,7 +57,7 @@ export function statusChart(report: Report): Markup {
     OUTCOMES.map((status) => ({ letter, status, share: statuses[status] / rollouts })),
   );
   return draw("The mix of statuses", {
-    height: 50 + 38 * report.length,
+    height: 70 + 50 * report.length,
     x: RATE_SCALE,
     y: { label: null, tickSize: 0, padding: 0.2 },
     color: { domain: Object.keys(STATUS_COLORS), range: Object.values(STATUS_COLORS) },
@@ -73,13 +73,22 @@ export function latencyChart(report: Report): Markup {
       share: bin.count / (latency?.checks ?? 1),
     })),
   );
-  const bars = { x1: "from", x2: "to", y2: "share", fill: "letter", fillOpacity: 0.6 };
+  const bars = {
+    x1: "from",
+    x2: "to",
+    y1: 0,
+    y2: "share",
+    fy: "letter",
+    fill: "letter",
+    inset: 0.5,
+  };
   return draw("A histogram of checker latency", {
-    height: 170,
+    height: 70 + 45 * report.length,
     x: { type: "log", label: "milliseconds", labelArrow: false, ticks: 5 },
-    y: { tickFormat: ".0%", grid: true, label: null, ticks: 4 },
+    y: { axis: null },
+    fy: { label: null },
     color: runScale(report),
-    marks: [Plot.rectY(rows, { ...bars, y1: 0 }), Plot.ruleY([0])],
+    marks: [Plot.rect(rows, bars), Plot.ruleY([0])],
   });
 }
 

@@ -1,15 +1,13 @@
 import { TEXT_LENGTH } from "../analysis/sample.ts";
-import { OUTCOMES } from "../records/record.ts";
+import { INVALID, OUTCOMES, UNJUDGED } from "../records/record.ts";
 import { count, interval, percent, type Table } from "../report/format.ts";
 import type { Report, ReportedRun } from "../report/report.ts";
 import {
   comparisonTable,
-  INVALID,
   latencySentence,
   rateTable,
   reasonTable,
   statusTable,
-  UNJUDGED,
   varianceSentence,
 } from "../report/tables.ts";
 import {
@@ -45,7 +43,7 @@ export function pageBody(report: Report): Markup {
 <div class="row">
   <section><h2>Statuses</h2>${statusChart(report)}<div class="legend">${legend}</div></section>
   <section><h2>Checker latency</h2>
-    <p class="note">From request to verdict, waiting included.</p>${hasLatency && latencyChart(report)}
+    <p class="note">From request to verdict, waiting included. A cached verdict repeats its time.</p>${hasLatency && latencyChart(report)}
     ${eachRun(({ figures }, letter) => markup`<p class="note">${letter}${latencySentence(figures)}</p>`)}</section>
 </div>
 <section><h2>By family and level</h2>${tables(({ figures }) => rateTable(figures), "numbers total")}</section>
@@ -65,7 +63,7 @@ export function pageBody(report: Report): Markup {
 function runCard({ source, model, warnings, figures }: ReportedRun, letter: Markup): Markup {
   const { statuses } = figures;
   const rows = [
-    ["judged rollouts", `${count(figures.judged)} on ${count(figures.tasks)} tasks`],
+    [`judged, on ${count(figures.tasks)} tasks`, count(figures.judged)],
     ["pass rate among well-formed", percent(figures.well_formed_pass_rate)],
     ["failed: cut off at the token limit", count(statuses.truncated)],
     ["left out: provider failures", count(statuses.provider_error)],
@@ -76,12 +74,12 @@ function runCard({ source, model, warnings, figures }: ReportedRun, letter: Mark
     ${warnings.map((warning) => markup`<p class="warning">${warning}</p>`)}
     <p><span class="figure">${percent(figures.pass_rate)}</span>
       <span class="note">pass (${interval(figures.pass_rate_interval)})</span></p>
-    ${table([[], ...rows], "numbers")}</section>`;
+    ${table([[], ...rows], "numbers facts")}</section>`;
 }
 
 function comparisonCard({ comparison }: ReportedRun, letter: Markup): Markup | null {
   if (!comparison) return null;
-  const rows = table([[], ...comparisonTable(comparison)], "numbers");
+  const rows = table([[], ...comparisonTable(comparison)], "numbers facts");
   return markup`<section><h2>From ${badge("A", 0)}to ${letter}</h2>
     <p class="note">Paired by task, over what both runs judged.</p>${rows}</section>`;
 }

@@ -37,6 +37,7 @@ th, td { padding: 4px 12px 4px 0; border-top: 1px solid var(--line); text-align:
 thead th { position: sticky; top: 0; border: 0; background: var(--card); color: var(--soft); font-weight: 500; }
 .numbers :is(th, td):not(:first-child), .reasons :is(th, td):nth-child(3) { text-align: right; }
 .numbers :is(th, td):last-child { padding-right: 0; }
+.facts td:first-child { white-space: normal; }
 .total tbody tr:last-child { font-weight: 650; }
 .reasons td:last-child { white-space: normal; overflow-wrap: anywhere; min-width: 150px; color: var(--soft); }
 .controls { display: flex; flex-wrap: wrap; gap: 8px; margin: 10px 0 6px; }

@@ -2,6 +2,7 @@ import type { Environment } from "@mathcheck/rl-core";
 import { countOf, type StatusCounts } from "../analysis/figures.ts";
 import { analyzeRun } from "../analysis/run.ts";
 import { readRows } from "../records/read.ts";
+import { INVALID } from "../records/record.ts";
 import { signTest } from "../statistics/paired.ts";
 import { clusteredInterval, type Interval } from "../statistics/rates.ts";
 import { bestConstantGuess, type ConstantGuess } from "./guess.ts";
@@ -78,7 +79,7 @@ async function analyzePhase(folder: string): Promise<[PhaseAnalysis, Set<string>
     ]),
     well_formed: countOf(statuses, ["checked_success", "mathematical_rejection"]),
     well_formed_pass_rate,
-    invalid: countOf(statuses, ["invalid_input", "truncated"]),
+    invalid: countOf(statuses, INVALID),
     operational_errors: rollouts - judged,
     statuses,
   };

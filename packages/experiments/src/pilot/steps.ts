@@ -6,6 +6,7 @@ import type { EvaluateOptions } from "../evaluation/settings.ts";
 import { analyzeSplit } from "./analysis.ts";
 import { decide } from "./decision.ts";
 import { type Phase, PHASES } from "./log.ts";
+import { expectReachable } from "./reachable.ts";
 import { type PilotStatus, takeStep } from "./status.ts";
 
 /** How to reach the model. Everything that could change a result comes from the protocol. */
@@ -36,6 +37,7 @@ export function evaluatePhase(
     if (phase === "after") pilot.require("training-finished", "training has not finished");
     for (const split of ["primary", "confirmatory"] as const) {
       if (pilot.find(`${split}-${phase}`)) continue;
+      await expectReachable(connection.baseUrl);
       const { calls, usd, minutes, retries } = pilot.frozen.protocol.ceilings;
       const earlier = pilot.spent;
       const run = await (split === "primary" ? evaluate : collectReplies)({

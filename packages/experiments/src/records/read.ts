@@ -1,8 +1,8 @@
 import { open, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { isJsonObject, type Json, MathCheckError, readJson, writeJson } from "@mathcheck/rl-core";
+import { forEachLine } from "@mathcheck/sampling";
 import { type Outcome, OUTCOMES, RECORD_VERSION, RUN_FILES } from "./record.ts";
 
 /** What a record of `eval` and a row of `verify` have in common. */
@@ -37,27 +37,24 @@ export async function readRows(
   const { name, input } = await openSource(source);
   const fault = (line: number, problem: string): MathCheckError =>
     new MathCheckError("invalid_row", `${name}, line ${line}: ${problem}`);
-  let line = 0;
   let rows = 0;
   let torn: number | undefined;
-  for await (const untrimmed of createInterface({ input, crlfDelay: Infinity })) {
-    line++;
-    const text = untrimmed.trim();
-    if (!text) continue;
+  await forEachLine(input, name, (text, line) => {
     if (torn) throw fault(torn, NOT_JSON);
     const json = parse(text);
     if (json === undefined && rows > 0) {
       torn = line;
-      continue;
+      return;
     }
     const row = json === undefined ? NOT_JSON : toRow(json, line);
     if (typeof row === "string") throw fault(line, row);
     rows++;
     use(row);
-  }
+  });
   return torn;
 }
 
+const CUT_OFF = "the reply was cut off at the token limit";
 const NOT_JSON = "it is not JSON; expected one object on each line";
 
 /** The exact reader is several times slower, so only a row whose id would be rounded gets it. */
@@ -75,7 +72,7 @@ async function openSource(source: string): Promise<{ name: string; input: Readab
   if (source === "-") return { name: "standard input", input: process.stdin };
   try {
     const name = (await stat(source)).isDirectory() ? join(source, RUN_FILES.records) : source;
-    return { name, input: (await open(name)).createReadStream() };
+    return { name, input: (await open(name)).createReadStream({ highWaterMark: 2 ** 20 }) };
   } catch (cause) {
     const expected = "expected a run's folder or the output of mathcheck verify";
     const problem = `cannot read ${source} (${expected}): ${(cause as Error).message}`;
@@ -108,7 +105,10 @@ function toRow(json: Json | undefined, line: number): Row | string {
     level: integer(json.level) ?? null,
     status,
     reason: text(json.reason) ?? "unknown",
-    detail: text(isJsonObject(json.failure) ? json.failure.message : diagnostic),
+    detail:
+      status === "truncated"
+        ? CUT_OFF
+        : text(isJsonObject(json.failure) ? json.failure.message : diagnostic),
     checkMs: integer(verdict.checker_invocations) ? number(verdict.duration_ms) : undefined,
     prompt: text(json.prompt),
     response: text(json.response),

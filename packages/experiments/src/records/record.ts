@@ -1,4 +1,4 @@
-import { type Format, STATUSES, type Verdict } from "@mathcheck/rl-core";
+import { type Format, type Status, type Verdict } from "@mathcheck/rl-core";
 import type { Failure, Usage } from "@mathcheck/sampling";
 
 export const RECORD_VERSION = 1;
@@ -12,8 +12,7 @@ export const RUN_FILES = {
 } as const;
 
 /** A verdict's statuses, and two more for what can go wrong before there is a whole reply. */
-export const OUTCOMES = [...STATUSES, "truncated", "provider_error"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export type Outcome = Status | "truncated" | "provider_error";
 
 /** The outcomes that are evidence about the model. A pass rate is over these. */
 export const JUDGED: readonly Outcome[] = [
@@ -22,6 +21,14 @@ export const JUDGED: readonly Outcome[] = [
   "invalid_input",
   "truncated",
 ];
+
+export const UNJUDGED: readonly Outcome[] = [
+  "provider_error",
+  "operational_error",
+  "unsupported_task",
+];
+export const INVALID: readonly Outcome[] = ["invalid_input", "truncated"];
+export const OUTCOMES = [...JUDGED, ...UNJUDGED];
 
 /** A line of `records.jsonl`. */
 export interface RolloutRecord {

@@ -1,17 +1,10 @@
 import type { Comparison } from "../analysis/compare.ts";
 import type { Figures } from "../analysis/figures.ts";
 import type { GroupFigures, RunFigures } from "../analysis/run.ts";
-import { type Outcome, OUTCOMES } from "../records/record.ts";
+import { type Outcome, OUTCOMES, UNJUDGED } from "../records/record.ts";
 import { count, interval, milliseconds, percent, points, pValue, type Table } from "./format.ts";
 
 const MOST_REASONS = 10;
-
-export const INVALID: readonly Outcome[] = ["invalid_input", "truncated"];
-export const UNJUDGED: readonly Outcome[] = [
-  "provider_error",
-  "operational_error",
-  "unsupported_task",
-];
 
 export function rateTable(figures: RunFigures): Table {
   const ks = Object.keys(figures.pass_at_k).map(Number);
@@ -65,13 +58,13 @@ export function reasonTable({ reasons }: RunFigures, statuses: readonly Outcome[
 
 export function comparisonTable(comparison: Comparison): Table {
   const { first_pass_rate: first, second_pass_rate: second, most_rollouts_per_task } = comparison;
-  const change = first === null || second === null ? "" : ` (${points(100 * (second - first))})`;
+  const change = first === null || second === null ? percent(null) : points(100 * (second - first));
   const [more, fewer] =
     most_rollouts_per_task > 1 ? [" (more passes)", " (fewer passes)"] : ["", ""];
   return [
     ["paired tasks", count(comparison.paired_tasks)],
     ["judged in one run only", count(comparison.unpaired_tasks)],
-    ["pass rate on paired tasks", `${percent(first)} to ${percent(second)}${change}`],
+    ["change in pass rate", change],
     [`wrong to right${more}`, count(comparison.wrong_to_right)],
     [`right to wrong${fewer}`, count(comparison.right_to_wrong)],
     ["unchanged", count(comparison.unchanged)],

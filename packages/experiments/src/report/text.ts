@@ -1,15 +1,14 @@
 import type { RunFigures } from "../analysis/run.ts";
+import { INVALID, UNJUDGED } from "../records/record.ts";
 import type { Table } from "./format.ts";
 import type { Report } from "./report.ts";
 import {
   comparisonTable,
-  INVALID,
   latencySentence,
   passRateSentence,
   rateTable,
   reasonTable,
   statusTable,
-  UNJUDGED,
   varianceSentence,
 } from "./tables.ts";
 

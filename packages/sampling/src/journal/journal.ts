@@ -1,8 +1,8 @@
 import { appendFileSync, createReadStream, existsSync } from "node:fs";
 import { type FileHandle, mkdir, open } from "node:fs/promises";
 import { dirname } from "node:path";
-import { createInterface } from "node:readline";
 import { MathCheckError } from "@mathcheck/engine";
+import { forEachLine } from "./lines.ts";
 import { lock } from "./lock.ts";
 import { claimManifest } from "./manifest.ts";
 
@@ -106,15 +106,11 @@ async function recover<T>(
   const { size } = await file.stat();
   const end = await endOfWholeLines(file, size);
   if (end > 0) {
-    const input = createReadStream(path, { end: end - 1 });
-    let number = 0;
-    for await (const line of createInterface({ input, crlfDelay: Infinity })) {
-      number++;
-      if (!line.trim()) continue;
+    await forEachLine(createReadStream(path, { end: end - 1 }), path, (line, number) => {
       const record = parse<T>(line);
       if (!record) throw new MathCheckError("invalid_row", `${path}, line ${number}: not a record`);
       replay?.(record);
-    }
+    });
   }
   if (end === size) return;
   const { buffer } = await file.read({ buffer: Buffer.alloc(size - end), position: end });

@@ -55,7 +55,7 @@ export function compileObligation(
     answerSteps: limits.answerSteps + FORECAST_MARGIN * foreseen,
   };
   const answerNames = answerVariables.map(({ name }) => name);
-  return { task, answerNames, answer, budget, estimatedSteps };
+  return { task, answerNames, answer, budget, estimatedSteps, estimatedAnswerSteps: foreseen };
 }
 
 /** Takes steps in order, keeping the names in sight and the forecast of work side by side. */

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 
 import { Fault } from "../src/backends/fault.ts";
 import { resident } from "../src/backends/resident.ts";
-import { usableCores } from "../src/machine.ts";
+import { usableCores, usableMemoryMb } from "../src/machine.ts";
 import { assignBlame } from "../src/pool/blame.ts";
 import { defaultDeadlineMs } from "../src/pool/deadline.ts";
 import { createJob } from "../src/pool/job.ts";
@@ -33,6 +33,18 @@ test("small jobs go first and together, and large ones alone", () => {
     [2e9],
     undefined,
   ]);
+});
+
+test("candidates that are costly to check never make a quick batch slow", () => {
+  const queue = new Queue(resident, 2);
+  const [cheap, costly, huge] = [0, 1e6, 1e9].map((steps) =>
+    equalTo(1, { estimatedAnswerSteps: steps }),
+  );
+  for (const obligation of [huge, huge, cheap, ...Array(100).fill(costly)]) {
+    queue.add(obligation, { answer: [1] });
+  }
+  const candidates = () => queue.takeBatch(queue.nextLane(), 1).map(({ items }) => items.length);
+  expect([candidates(), candidates()]).toEqual([[1, 3, 3], [1]]);
 });
 
 test("a stream of small jobs does not starve a large one", () => {
@@ -166,4 +178,21 @@ test.each([
   ],
 ])("counts cores under a CPU quota: %s", (_, cores, files) => {
   expect(usableCores(folderWith(files))).toBe(cores);
+});
+
+test.each([
+  ["0::/job/step", "job/memory.max", "job/step/memory.max", "max"],
+  [
+    "4:memory:/job/step",
+    "memory/job/memory.limit_in_bytes",
+    "memory/job/step/memory.limit_in_bytes",
+    "9223372036854771712",
+  ],
+])("keeps to the memory limit of a group above %s", (group, parent, own, unlimited) => {
+  const root = folderWith({
+    "proc/self/cgroup": group,
+    [`sys/fs/cgroup/${parent}`]: String(300 * 2 ** 20),
+    [`sys/fs/cgroup/${own}`]: unlimited,
+  });
+  expect(usableMemoryMb(root)).toBe(300);
 });

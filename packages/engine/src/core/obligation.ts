@@ -31,6 +31,8 @@ export interface Obligation {
   readonly budget: Budget;
   /** The steps that `task` is expected to take, for deadlines and scheduling. */
   readonly estimatedSteps: number;
+  /** The same for `answer`, for each candidate, as far as they can be foreseen. By default, 0. */
+  readonly estimatedAnswerSteps?: number;
 }
 
 /** What Lean proved of one candidate: that every step passed, or which one stopped it, and why. */

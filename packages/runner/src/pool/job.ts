@@ -42,9 +42,14 @@ export function splitJob(job: Job): Job[] {
   });
 }
 
-export function expectedSteps({ obligation, size }: Job): number {
+export function expectedSteps({ obligation, items, size }: Job): number {
   const taskSteps = Math.min(obligation.estimatedSteps || 0, obligation.budget.taskSteps);
-  return STEPS_PER_JOB + taskSteps + STEPS_PER_VALUE * size;
+  return STEPS_PER_JOB + taskSteps + answerSteps(obligation, items.length) + STEPS_PER_VALUE * size;
+}
+
+/** What checking so many candidates is expected to take, beyond the task's own steps. */
+export function answerSteps(obligation: Obligation, candidates: number): number {
+  return (obligation.estimatedAnswerSteps || 0) * candidates;
 }
 
 export function sizeOf(value: Value): number {

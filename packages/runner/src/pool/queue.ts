@@ -2,7 +2,15 @@ import { MathCheckError, type Obligation } from "@mathcheck/engine";
 
 import type { Backend } from "../backends/backend.ts";
 import { isSuspect, type Retrial } from "./blame.ts";
-import { createJob, expectedSteps, type Item, type Job, sizeOf, splitJob } from "./job.ts";
+import {
+  answerSteps,
+  createJob,
+  expectedSteps,
+  type Item,
+  type Job,
+  sizeOf,
+  splitJob,
+} from "./job.ts";
 import { Lane } from "./lane.ts";
 
 /** A job of more steps than this, some tens of milliseconds, is slow and travels alone. */
@@ -34,8 +42,7 @@ export class Queue {
   add(obligation: Obligation, item: Item): void {
     const size = sizeOf(item.answer);
     const open = this.#open.get(obligation);
-    const room = obligation.estimatedSteps > SLOW_STEPS ? SLOW_JOB_SIZE : QUICK_JOB_SIZE;
-    if (open && open.size + size <= room) {
+    if (open && hasRoom(open, size)) {
       open.items.push(item);
       open.size += size;
       return;
@@ -111,6 +118,12 @@ export class Queue {
       return undefined;
     }
   }
+}
+
+/** Candidates gather to share a task's work, but never make a slow job of a quick task. */
+function hasRoom({ obligation, items, size }: Job, added: number): boolean {
+  if (obligation.estimatedSteps > SLOW_STEPS) return size + added <= SLOW_JOB_SIZE;
+  return size + added <= QUICK_JOB_SIZE && answerSteps(obligation, items.length + 1) <= SLOW_STEPS;
 }
 
 export function unusable(cause: unknown): MathCheckError {

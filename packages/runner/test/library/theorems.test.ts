@@ -1,26 +1,9 @@
-import { fileURLToPath } from "node:url";
-
 import { emitDefinitions, emitTheorem, encodeJob } from "@mathcheck/engine";
-import { execa } from "execa";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 
 import { binary, loop, valueOf, variable } from "../../../engine/test/lean/formulas.ts";
-
-const LEAN_ISOLATED = fileURLToPath(new URL("../../bin/lean-isolated.js", import.meta.url));
-
-const lean = (input: string) =>
-  execa(process.execPath, [LEAN_ISOLATED, "--stdin"], { input, reject: false });
-
-/** What `Batch.judge` says of each job. JSON's escapes for these texts are also Lean's. */
-async function judge(jobs: string[]) {
-  const evaluations = jobs.map(
-    (job) => `#eval IO.println (MathCheck.Batch.judge ${JSON.stringify(job)})`,
-  );
-  const { stdout, stderr, exitCode } = await lean(`import MathCheck\n${evaluations.join("\n")}`);
-  expect({ stderr, exitCode }).toEqual({ stderr: "", exitCode: 0 });
-  return stdout.split("\n");
-}
+import { judge, lean } from "./isolated.ts";
 
 const obligation = valueOf(loop("sum", 1, 4, binary("multiply", variable(0), variable(0))));
 const job = encodeJob(obligation, [[14], [15]]);

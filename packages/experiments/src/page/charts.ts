@@ -96,8 +96,8 @@ export function latencyChart(report: Report): Markup {
 function draw(ariaLabel: string, options: Plot.PlotOptions): Markup {
   const { document } = parseHTML("<html></html>") as unknown as { document: never };
   const settings = { document, ariaLabel, width: WIDTH, className: "plot", marginBottom: 36 };
-  const svg = Plot.plot({ ...settings, marginRight: 24, marginLeft: 44, ...options });
-  return new Markup((svg as unknown as { outerHTML: string }).outerHTML);
+  const svg: unknown = Plot.plot({ ...settings, marginRight: 24, marginLeft: 44, ...options });
+  return new Markup((svg as { outerHTML: string }).outerHTML);
 }
 
 function runScale(report: Report): Plot.ScaleOptions {

@@ -94,7 +94,7 @@ function toRow(json: Json | undefined, line: number): Row | string {
   const taskId = label(json.task_id);
   const earlier = isJsonObject(json.replaces) ? json.replaces : undefined;
   const replaced = toOutcome(earlier?.status);
-  const [diagnostic] = Array.isArray(verdict.diagnostics) ? (verdict.diagnostics as Json[]) : [];
+  const [diagnostic] = Array.isArray(verdict.diagnostics) ? verdict.diagnostics : [];
   return {
     line,
     id: label(json.id) ?? `line ${line}`,

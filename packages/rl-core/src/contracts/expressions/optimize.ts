@@ -44,10 +44,11 @@ export const optimize = defineContract({
   validate: ({ variables }, limits) => variablesProblem(variables, limits),
   prompt({ goal, objective, constraint, variables, ties }) {
     const extreme = goal === "minimize" ? "minimum" : "maximum";
+    const names = namesOf(variables).join(", ");
     const box = variables.map(describeAxis).join(" and ");
     return (
       `Find the ${extreme} of${display(objective)}\n\n` +
-      `over the integer points (${namesOf(variables).join(", ")}) with ${box}` +
+      `over the ${variables.length === 1 ? `integers ${names}` : `integer points (${names})`} with ${box}` +
       (constraint.trim() === "True" ? "." : ` such that${display(constraint)}`) +
       explainNotation(objective, constraint) +
       `\n\nGive the ${extreme} as "answer", and list as "points" ${POINTS_ASKED[ties]}.`

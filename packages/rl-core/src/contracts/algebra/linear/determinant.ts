@@ -10,7 +10,7 @@ export const determinant = defineContract({
   scope: "encoded_matrix_exact_determinant",
   fields: { matrix: squareMatrixField, modulus: modulusField },
   prompt: ({ matrix, modulus }) =>
-    `Find the determinant of the matrix with the rows${displayMatrix(matrix)}` +
+    `Find the determinant of the matrix whose rows are${displayMatrix(matrix)}` +
     (modulus === undefined
       ? "Give its exact value."
       : `Give it ${describeField(modulus)}, as an integer from 0 to ${modulus - 1}.`),

@@ -23,7 +23,7 @@ export const matrixInverse = defineContract({
   scope: "encoded_matrix_inverse_every_entry",
   fields: { matrix: squareMatrixField, modulus: modulusField },
   prompt: ({ matrix, modulus }) =>
-    `Find the inverse, ${describeField(modulus)}, of the matrix with the rows` +
+    `Find the inverse, ${describeField(modulus)}, of the matrix whose rows are` +
     `${displayMatrix(matrix)}Give it as the list of its rows. ${describeElements(modulus)}`,
   submission: ({ matrix: { length }, modulus }) => ({
     answer: shape.list(shape.list(elementShape(modulus, "entry"), { length }), { length }),

@@ -24,8 +24,8 @@ export const polynomialDivision = defineContract({
   prompt: ({ dividend, divisor }) =>
     `Divide${displayLines([writePolynomial(dividend)])}by${displayLines([writePolynomial(divisor)])}` +
     "over the rationals. Find the quotient and the remainder, which is zero or of lower degree " +
-    `than the divisor. ${HOW_TO_WRITE_A_POLYNOMIAL} The zero polynomial has the one ` +
-    `coefficient 0. ${HOW_TO_WRITE_A_RATIONAL}`,
+    `than the divisor. ${HOW_TO_WRITE_A_POLYNOMIAL} The zero polynomial is written ` +
+    `as a list of one 0. ${HOW_TO_WRITE_A_RATIONAL}`,
   submission: () => ({
     quotient: shape.list(shape.rational("coefficient")),
     remainder: shape.list(shape.rational("coefficient")),

@@ -7,7 +7,7 @@ const MAX_COEFFICIENT = 10 ** 12;
 
 export const HOW_TO_WRITE_A_POLYNOMIAL =
   "Give a polynomial as the list of its coefficients, from the highest power of x down to the " +
-  "constant term, with 0 for each missing power.";
+  "constant term, with 0 for each missing power. Leading zeros are ignored.";
 
 /** Helpers for obligations. `trimmed` drops leading zeros, so that answers are judged by value. */
 export const POLYNOMIAL_FUNCTIONS = {

@@ -35,7 +35,7 @@ export const bipartiteMatching = defineContract({
     `and on its right ${describeVertices(right)}. ` +
     describeEdges(edges, "(u, v) joins left vertex u and right vertex v") +
     "\n\nFind a maximum matching (as many edges as possible, no two sharing a vertex) and a " +
-    "minimum vertex cover (as few vertices as possible, among them an end of every edge). " +
+    "minimum vertex cover (as few vertices as possible, including at least one end of every edge). " +
     'Give the number of edges in the matching as "answer", those edges as "matching", and the ' +
     'left and right vertices of the cover as "left_cover" and "right_cover". List each once, in ' +
     "any order. Any maximum matching and any minimum cover will do.",

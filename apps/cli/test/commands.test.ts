@@ -73,7 +73,18 @@ test("controls fails when a plugin's solver and obligation disagree", async () =
 
 test("families lists names, kinds and levels", async () => {
   const { rows } = await mathcheck(["families", "--json"]);
-  expect(rows[0]).toContainEqual({ name: "bounded_sum", kind: "sum", levels: expect.any(Number) });
+  expect(rows[0]).toContainEqual({
+    name: "bounded_sum",
+    kind: "sum",
+    levels: expect.any(Number),
+    default: true,
+  });
+  expect(rows[0]).toContainEqual({
+    name: "sequence_sum",
+    kind: "sequence",
+    levels: 5,
+    default: false,
+  });
 });
 
 test("the theorem from explain replays in lean-isolated, and a doctored one does not", async () => {

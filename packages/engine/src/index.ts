@@ -15,6 +15,7 @@ export type {
 export { isName } from "./expression/tokens.ts";
 export * from "./lean/index.ts";
 export { DEFAULT_ENGINE_LIMITS, type EngineLimits } from "./limits.ts";
+export * from "./program/index.ts";
 export type {
   AnswerVariable,
   ObligationSource,

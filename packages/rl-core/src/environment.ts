@@ -44,6 +44,8 @@ export interface TaskOptions {
 export interface Environment {
   readonly contracts: readonly Contract[];
   readonly families: readonly Family[];
+  /** Those that `generate` and `stream` draw from when none is named. */
+  readonly defaultFamilies: readonly Family[];
   readonly limits: Limits;
   /** Makes a task of your own specification. Throws if it is malformed or past a limit. */
   task(specification: object | string, options?: TaskOptions): Task;
@@ -85,11 +87,16 @@ export function createEnvironment(options: EnvironmentOptions = {}): Environment
   return {
     contracts,
     families,
+    defaultFamilies: generator.defaultFamilies,
     limits,
     task(specification, { family, format = "strict", question, compile = true } = {}) {
       expectOneOf("format", format, FORMATS);
       const task = compile ? prepared(specification) : parsed(specification);
-      return makeTask(task, { family: family ?? task.contract.kind, level: null, format }, question);
+      return makeTask(
+        task,
+        { family: family ?? task.contract.kind, level: null, format },
+        question,
+      );
     },
     generate: (settings) => generator.generate(settings),
     stream: (settings) => generator.stream(settings),
@@ -105,9 +112,12 @@ export function createEnvironment(options: EnvironmentOptions = {}): Environment
 const NO_CHECKER: Checker = {
   backend: "none",
   fingerprint: "",
-  check() {
-    const fix = "pass createChecker() from @mathcheck/runner to createEnvironment";
-    return Promise.reject(new MathCheckError("not_set_up", `there is no checker: ${fix}`));
-  },
+  check: refuseToCheck,
+  run: refuseToCheck,
   close: () => Promise.resolve(),
 };
+
+function refuseToCheck(): Promise<never> {
+  const fix = "pass createChecker() from @mathcheck/runner to createEnvironment";
+  return Promise.reject(new MathCheckError("not_set_up", `there is no checker: ${fix}`));
+}

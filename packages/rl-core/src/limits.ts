@@ -10,6 +10,10 @@ export interface Limits extends EngineLimits {
   readonly responseBytes: number;
   /** Characters in a specification's JSON text. */
   readonly specificationLength: number;
+  /** Characters in a submitted program. */
+  readonly programLength: number;
+  /** Seconds of CPU time for Lean to compile a submitted program, run it and prove its values. */
+  readonly programSeconds: number;
 }
 
 export const DEFAULT_LIMITS: Limits = Object.freeze({
@@ -18,6 +22,8 @@ export const DEFAULT_LIMITS: Limits = Object.freeze({
   certificateItems: 100_000,
   responseBytes: 4 * 2 ** 20,
   specificationLength: 4 * 2 ** 20,
+  programLength: 100_000,
+  programSeconds: 10,
 });
 
 /** Fixed by the response format: every submitted integer has at most this many digits. */

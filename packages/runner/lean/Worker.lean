@@ -1,7 +1,8 @@
 import Worker.OneShot
+import Worker.Program
 import Worker.Resident
 
-/-! The program that `@mathcheck/runner` starts in the sandbox: `worker resident` or `worker oneshot`. -/
+/-! What `@mathcheck/runner` starts in the sandbox: `worker resident`, `oneshot` or `program`. -/
 
 open Lean Worker
 
@@ -11,12 +12,15 @@ unsafe def serve (arguments : List String) : IO Unit := do
   wire.reply s!"lean {versionString}"
   searchPathRef.set (← addSearchPathFromEnv [])
   enableInitializersExecution
-  let env ← importModules #[{ module := `MathCheck }] options (leakEnv := true) (loadExts := true)
+  -- A submitted program sees Lean's prelude and nothing else.
+  let module := if arguments == ["program"] then `Init else `MathCheck
+  let env ← importModules #[{ module }] options (leakEnv := true) (loadExts := true)
   wire.reply "ready"
   match arguments with
   | ["resident"] => serveBatches wire env
   | ["oneshot"] => serveOnce wire env
-  | _ => throw <| .userError s!"Expected resident or oneshot, got {arguments}."
+  | ["program"] => Program.serve wire env
+  | _ => throw <| .userError s!"Expected resident, oneshot or program, got {arguments}."
 
 /-- Exits outright, since returning would wait for the thread that flushes progress. -/
 unsafe def main (arguments : List String) : IO Unit := do

@@ -18,6 +18,8 @@ export const WORKER_MODULES = [
   "Worker.Audit",
   "Worker.Resident",
   "Worker.OneShot",
+  "Worker.Program.Admit",
+  "Worker.Program",
   "Worker",
 ];
 

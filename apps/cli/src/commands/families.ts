@@ -12,16 +12,22 @@ export function addFamilies(program: Command): void {
     .addHelpText("after", examples("mathcheck families", "mathcheck families --json"))
     .action(async (options) => {
       const { families } = await openEnvironment(options);
-      const rows = families.map(({ name, contract, levels }) => ({
+      const rows = families.map(({ name, contract, levels, optIn }) => ({
         name,
         kind: contract.kind,
         levels: levels.length,
+        default: !optIn,
       }));
-      const cells = rows.map(({ name, kind, levels }) => [name, kind, `1 to ${levels}`]);
+      const cells = rows.map((row) => [
+        row.name,
+        row.kind,
+        `1 to ${row.levels}`,
+        row.default ? "on" : "off",
+      ]);
       await writeLines(
         options.json
           ? [JSON.stringify(rows)]
-          : formatTable([["family", "kind", "levels"], ...cells]),
+          : formatTable([["family", "kind", "levels", "default"], ...cells]),
       );
     });
 }

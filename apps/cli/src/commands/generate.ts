@@ -12,7 +12,11 @@ export function addGenerate(program: Command): void {
   program
     .command("generate")
     .description("write seeded tasks as JSON Lines, with no answers in them")
-    .option("--families <names>", "separated by commas (default: all)", commaList)
+    .option(
+      "--families <names>",
+      "separated by commas (default: all that are on by default)",
+      commaList,
+    )
     .option("--per-family <count>", "distinct tasks from each family", wholeNumber, 10)
     .option("--level <number>", "the difficulty, from 1", wholeNumber, 1)
     .option("--seed <seed>", "the same seed gives the same tasks", "0")
@@ -37,7 +41,7 @@ export function addGenerate(program: Command): void {
       const excluded = options.exclude ? await readTaskFile(environment, options.exclude) : [];
       const exclude = excluded.map((task) => task.specification_digest);
       const tasks = environment.generate({ ...options, exclude });
-      const total = options.perFamily * (options.families ?? environment.families).length;
+      const total = options.perFamily * (options.families ?? environment.defaultFamilies).length;
       const written = await writeTasks(tasks, total);
       console.error(`${formatCount(written)} tasks of the ${options.split} split`);
     });

@@ -1,5 +1,6 @@
 import type { Obligation, Outcome, Step } from "../core/obligation.ts";
 import type { Value } from "../core/value.ts";
+import type { Program } from "../program/program.ts";
 import { encodeAnswer, encodeInteger } from "./data.ts";
 import { identifier, printArgument, stringLiteral } from "./notation.ts";
 
@@ -10,6 +11,48 @@ import { identifier, printArgument, stringLiteral } from "./notation.ts";
  * const source = emitDefinitions(obligation, [33]) + emitTheorem({ kind: "accepted" });
  */
 export function emitDefinitions(obligation: Obligation, answer: readonly Value[]): string {
+  return `import MathCheck
+
+${emitObligation(obligation)}
+def answer : List MathCheck.Value := values "${encodeAnswer(obligation, answer)}"
+
+end
+`;
+}
+
+/**
+ * A whole Lean file whose theorem `Replay.verdict` states the outcome for the values of a program's
+ * `f`. The obligation comes first and has a namespace, so the program's names cannot alter it.
+ *
+ * @example
+ * const source = emitProgramReplay(obligation, program, { kind: "accepted" });
+ */
+export function emitProgramReplay(
+  obligation: Obligation,
+  { source, count }: Program,
+  outcome: Outcome,
+): string {
+  return `import MathCheck
+
+namespace Replay
+${emitObligation(obligation)}
+end
+end Replay
+
+-- The submitted program, without its comments.
+${source}
+
+namespace Replay
+
+def answer : List MathCheck.Value :=
+  [.list ((List.range ${count}).map fun n => .ofNat (f n)).toArray]
+${emitTheorem(outcome)}
+end Replay
+`;
+}
+
+/** Leaves its section open. */
+function emitObligation(obligation: Obligation): string {
   const { bits, taskSteps, answerSteps } = obligation.budget;
   const budget = Object.entries({ bits, taskSteps, answerSteps })
     .map(([name, limit]) => `${name} := ${encodeInteger(limit)}`)
@@ -23,9 +66,7 @@ export function emitDefinitions(obligation: Obligation, answer: readonly Value[]
     ...obligation.answer.map((step) => emitStep(step, scope)),
     "accept",
   ];
-  return `import MathCheck
-
-section
+  return `section
 open MathCheck.Notation
 set_option maxRecDepth 100000
 set_option maxHeartbeats 0
@@ -35,10 +76,6 @@ set_option linter.unusedVariables false
 /-- The text after each \`require\` says what is wrong if its condition is false. -/
 def obligation : MathCheck.Obligation :=
   ${lines.join("\n  ")}
-
-def answer : List MathCheck.Value := values "${encodeAnswer(obligation, answer)}"
-
-end
 `;
 }
 

@@ -11,6 +11,8 @@ export interface Family<
 > {
   readonly name: string;
   readonly contract: Contract<Fields, Keys>;
+  /** Left out of `generate` and `stream` unless it is named. */
+  readonly optIn?: boolean;
   /** The parameters of each level, easiest first. Levels are numbered from 1. */
   readonly levels: readonly Level[];
   /** The fields of a task that has an admissible answer, or undefined to draw again. */

@@ -9,7 +9,7 @@ import { type DrawOptions, resolveDrawOptions, TaskSource } from "./source.ts";
 import type { Task } from "./task.ts";
 
 export interface GenerateOptions extends DrawOptions {
-  /** By default, all of them. */
+  /** By default, the environment's `defaultFamilies`. */
   readonly families?: readonly string[];
   readonly perFamily: number;
   /** By default, 1. */
@@ -17,7 +17,7 @@ export interface GenerateOptions extends DrawOptions {
 }
 
 export interface StreamOptions extends DrawOptions {
-  /** Names, or weights by name. By default, all families with equal weights. */
+  /** Names, or weights by name. By default, the `defaultFamilies` with equal weights. */
   readonly families?: readonly string[] | Readonly<Record<string, number>>;
   /** By default, 1. */
   readonly level?: number | Curriculum;
@@ -28,10 +28,14 @@ const MAX_DISTINCT_TASKS = 10_000_000;
 
 /** Draws tasks from a set of families. */
 export class TaskGenerator {
+  readonly defaultFamilies: readonly Family[];
+
   constructor(
     private readonly families: readonly Family[],
     private readonly parser: SpecificationParser,
-  ) {}
+  ) {
+    this.defaultFamilies = Object.freeze(families.filter(({ optIn }) => !optIn));
+  }
 
   generate(options: GenerateOptions): Generator<Task> {
     const { perFamily, level = 1 } = options;
@@ -62,7 +66,7 @@ export class TaskGenerator {
   }
 
   private select(names: readonly string[] | undefined): readonly Family[] {
-    if (!names) return this.families;
+    if (!names) return this.defaultFamilies;
     const known = this.families.map(({ name }) => name).join(", ");
     if (names.length === 0) throw new MathCheckError("invalid_argument", `name a family: ${known}`);
     return [...new Set(names)].map((name) => {

@@ -1,4 +1,5 @@
 import type { Format } from "../response/fence.ts";
+import { isProgramOutput } from "../response/program.ts";
 import { describeSubmission } from "../response/submission.ts";
 import type { ParsedSpecification, Specification } from "../specification/parse.ts";
 
@@ -26,15 +27,17 @@ export function makeTask(
   { family, level, format }: Pick<Task, "family" | "level" | "format">,
   question: string = contract.prompt(spec),
 ): Task {
+  const submission = contract.submission(spec);
   return Object.freeze({
     task_id: `spec_${family}_${digest.slice(0, ID_DIGITS)}`,
     family,
     level,
-    prompt: `${question}\n\n${describeSubmission(contract.submission(spec), format)}`,
+    prompt: `${question}\n\n${describeSubmission(submission, format)}`,
     format,
     specification,
     specification_digest: digest,
-    contains_expected_answer: false,
+    // A program can only be compared with values that the specification holds.
+    contains_expected_answer: isProgramOutput(submission),
     schema_version: TASK_VERSION,
   });
 }

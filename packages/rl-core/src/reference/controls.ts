@@ -1,5 +1,6 @@
 import type { Limits } from "../limits.ts";
 import { Malformed } from "../response/malformed.ts";
+import { isProgramOutput, readTable } from "../response/program.ts";
 import { type Answer, readAnswer, writeAnswer } from "../response/submission.ts";
 import { judgesModel, type Verdict } from "../reward/verdict.ts";
 import type { Prepared } from "../specification/prepare.ts";
@@ -18,6 +19,7 @@ export interface Control {
 export interface Reference {
   /** A right response, or undefined if the task has no admissible answer. */
   readonly response: string | undefined;
+  /** It cannot run Lean, so of all programs it accepts only a table such as `response` is. */
   accepts(response: string): boolean;
   /** The right response first, then near misses. Empty if there is no admissible answer. */
   controls(): Control[];
@@ -25,6 +27,7 @@ export interface Reference {
 
 export function referenceFor({ contract, spec, submission }: Prepared, limits: Limits): Reference {
   const read = (response: string): Answer | undefined => {
+    if (isProgramOutput(submission)) return readTable(response, submission, limits);
     const answer = readAnswer(response, "strict", submission, limits);
     return answer instanceof Malformed ? undefined : answer;
   };

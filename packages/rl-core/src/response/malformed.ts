@@ -1,4 +1,6 @@
-/** Every reason for which a response is `invalid_input` before Lean is involved. */
+import type { ProgramRefusal } from "@mathcheck/engine";
+
+/** Every reason for which a JSON response is `invalid_input` before Lean is involved. */
 export const MALFORMED_REASONS = [
   "response_too_large",
   "empty_response",
@@ -29,7 +31,7 @@ export const MALFORMED_REASONS = [
   "repeated_items",
 ] as const;
 
-export type MalformedReason = (typeof MALFORMED_REASONS)[number];
+export type MalformedReason = (typeof MALFORMED_REASONS)[number] | ProgramRefusal["reason"];
 
 /** Returned, not thrown: early in training most responses are malformed, and stacks are slow. */
 export class Malformed {

@@ -4,6 +4,7 @@ import { writeJson } from "../json/write.ts";
 import type { Limits } from "../limits.ts";
 import { fence, fencedText, type Format } from "./fence.ts";
 import { Malformed } from "./malformed.ts";
+import { describeProgram, isProgramOutput, writeTable } from "./program.ts";
 import type { Shape } from "./shape.ts";
 
 /** The keys of the submitted object, and the shape of each. */
@@ -17,12 +18,7 @@ export function readAnswer(
   submission: Submission,
   limits: Limits,
 ): Answer | Malformed {
-  const bytes = Buffer.byteLength(response);
-  if (bytes > limits.responseBytes) {
-    const limit = `${limits.responseBytes} (responseBytes)`;
-    return new Malformed("response_too_large", `${bytes} bytes are past the limit of ${limit}`);
-  }
-  const text = fencedText(response, format);
+  const text = fencedText(response, format, limits, "json");
   if (text instanceof Malformed) return text;
   try {
     return readObject(readJson(text), submission, limits);
@@ -34,6 +30,7 @@ export function readAnswer(
 
 /** A response that gives this answer, in either format. */
 export function writeAnswer(answer: Answer, submission: Submission): string {
+  if (isProgramOutput(submission)) return writeTable(answer);
   const members = Object.entries(submission).map(([key, shape]): [string, Json | undefined] => {
     const value = answer[key];
     return [key, value === undefined ? undefined : shape.write(value)];
@@ -43,6 +40,7 @@ export function writeAnswer(answer: Answer, submission: Submission): string {
 
 /** The end of every prompt: how to respond. */
 export function describeSubmission(submission: Submission, format: Format): string {
+  if (isProgramOutput(submission)) return describeProgram(format);
   const members = Object.entries(submission).map(([key, { template }]) => `"${key}": ${template}`);
   const instruction =
     format === "strict"

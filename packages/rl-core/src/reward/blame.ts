@@ -1,4 +1,10 @@
-import { ERROR_CODES, MathCheckError, type Obligation, type Outcome } from "@mathcheck/engine";
+import {
+  ERROR_CODES,
+  MathCheckError,
+  type Obligation,
+  type Outcome,
+  type ProgramFailure,
+} from "@mathcheck/engine";
 import type { Malformed } from "../response/malformed.ts";
 import type { Finding, Stage, Status } from "./verdict.ts";
 
@@ -39,8 +45,24 @@ export function blameOutcome(outcome: Outcome, obligation: Obligation): Finding 
   return finding("mathematical_rejection", "specification_check", "obligation_fails", ...details);
 }
 
+/** For a check that Lean did not finish. Where a task does no work, only its answer fills memory. */
+export function blameUnfinished(error: unknown, { task }: Obligation): Finding {
+  const isOutOfMemory = error instanceof MathCheckError && error.code === "checker_out_of_memory";
+  if (!isOutOfMemory || task.some(({ formula }) => formula.kind !== "constant")) {
+    return blameChecker(error);
+  }
+  const detail = "checking this answer needs more memory than a worker has";
+  return finding("invalid_input", "timeout", "budget_exhausted", detail);
+}
+
 export function blameResponse({ reason, message }: Malformed): Finding {
   return finding("invalid_input", "parse", reason, message);
+}
+
+export function blameProgram({ kind, detail }: ProgramFailure): Finding {
+  return kind === "exhausted"
+    ? finding("invalid_input", "timeout", "budget_exhausted", detail)
+    : finding("invalid_input", "parse", `program_${kind}`, detail);
 }
 
 /** For an error met while reading a task. Only a known fault of the task is blamed on it. */

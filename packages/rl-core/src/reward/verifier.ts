@@ -1,8 +1,10 @@
 import {
   type Checker,
   emitDefinitions,
+  emitProgramReplay,
   emitTheorem,
   MathCheckError,
+  type Program,
   type Value,
 } from "@mathcheck/engine";
 import { sha256 } from "../digest.ts";
@@ -10,10 +12,11 @@ import { canonicalJson } from "../json/write.ts";
 import type { Limits } from "../limits.ts";
 import { type Format, FORMATS } from "../response/fence.ts";
 import { Malformed } from "../response/malformed.ts";
+import { isProgramOutput, readProgram } from "../response/program.ts";
 import { readAnswer } from "../response/submission.ts";
 import type { ParsedSpecification } from "../specification/parse.ts";
 import { isRefusal, type Prepare, type Prepared } from "../specification/prepare.ts";
-import { blameChecker, blameOutcome, blameResponse, blameTask } from "./blame.ts";
+import { blameChecker, blameOutcome, blameProgram, blameResponse, blameTask, blameUnfinished } from "./blame.ts";
 import { abortable, SingleFlight } from "./single-flight.ts";
 import { makeVerdict, type Subject, type Verdict } from "./verdict.ts";
 
@@ -38,6 +41,8 @@ export interface Explanation {
 }
 
 const DEFAULT_SCOPE = "encoded_specification_only";
+/** A program has a process of its own, whichever backend then compares its values. */
+const PROGRAM_BACKEND = "oneshot";
 
 /** The one path from a rollout to a verdict. */
 export class Verifier {
@@ -62,13 +67,17 @@ export class Verifier {
 
   async explain(rollout: Rollout): Promise<Explanation> {
     let theorem: string | undefined;
+    let submitted: Program | undefined;
     const recording: Checker = {
       backend: this.checker.backend,
       fingerprint: this.checker.fingerprint,
       close: () => this.checker.close(),
+      run: (program) => this.checker.run((submitted = program)),
       check: async (obligation, answer) => {
         const outcome = await this.checker.check(obligation, answer);
-        theorem = emitDefinitions(obligation, answer) + emitTheorem(outcome);
+        theorem = submitted
+          ? emitProgramReplay(obligation, submitted, outcome)
+          : emitDefinitions(obligation, answer) + emitTheorem(outcome);
         return outcome;
       },
     };
@@ -97,9 +106,26 @@ export class Verifier {
     const known = this.flights.find(key);
     if (known) return known;
     const subject = this.subject(startedAt, task, submissionDigest);
+    if (isProgramOutput(task.submission)) {
+      const oneShot = { ...subject, backend: PROGRAM_BACKEND };
+      const program = readProgram(rollout.response, format, task.submission, this.limits);
+      if (program instanceof Malformed) return makeVerdict(blameResponse(program), oneShot, 0);
+      return this.flights.track(key, this.runAndCheck(task, program, oneShot));
+    }
     const answer = readAnswer(rollout.response, format, task.submission, this.limits);
     if (answer instanceof Malformed) return makeVerdict(blameResponse(answer), subject, 0);
     return this.flights.track(key, this.check(task, Object.values(answer), subject));
+  }
+
+  /** The process that reads the program gets nothing of the task but how many values it needs. */
+  private async runAndCheck(task: Prepared, program: Program, subject: Subject): Promise<Verdict> {
+    try {
+      const result = await this.checker.run(program);
+      if (result.kind === "values") return await this.check(task, [result.values], subject);
+      return makeVerdict(blameProgram(result), subject, 1);
+    } catch (error) {
+      return makeVerdict(blameChecker(error), subject, 1);
+    }
   }
 
   private async check(
@@ -111,7 +137,7 @@ export class Verifier {
       const outcome = await this.checker.check(obligation, answer);
       return makeVerdict(blameOutcome(outcome, obligation), subject, 1);
     } catch (error) {
-      return makeVerdict(blameChecker(error), subject, 1);
+      return makeVerdict(blameUnfinished(error, obligation), subject, 1);
     }
   }
 

@@ -1,3 +1,5 @@
+import { MathCheckError } from "@mathcheck/engine";
+
 import type { Fault } from "../backends/fault.ts";
 import { type Job, splitJob } from "./job.ts";
 
@@ -13,10 +15,19 @@ export interface Retrial {
 /** An item is given up when it reaches this, and only through a fault that it had all alone. */
 export const GUILT = 8;
 const SUSPICION = 3;
+/** The last words of Lean, C++ and GMP at the worker's own limit. The machine's lack is a kill. */
+const OUT_OF_MEMORY = /out of memory|std::bad_alloc|GNU MP: Cannot (re)?allocate/;
 
 /** A kill most likely came from outside. It still counts, as the kernel kills what eats memory. */
 export function blameFor(fault: Fault): number {
   return fault.kind === "killed" ? 1 : GUILT / 2;
+}
+
+/** What the caller is told of the last fault. */
+export function givenUp(fault: Fault): MathCheckError {
+  const failure = OUT_OF_MEMORY.test(fault.message) ? "checker_out_of_memory" : "checker_failed";
+  const code = fault.kind === "timeout" ? "checker_timeout" : failure;
+  return new MathCheckError(code, `Lean's worker ${fault.message}.`);
 }
 
 export function isSuspect(job: Job): boolean {

@@ -1,9 +1,9 @@
 import type { Job } from "./job.ts";
 
 /** A first-in, first-out line of jobs. `Array.shift` is linear on long arrays. */
-export class Lane {
-  #front: Job[] = [];
-  #back: Job[] = [];
+export class Lane<Entry = Job> {
+  #front: Entry[] = [];
+  #back: Entry[] = [];
   /** Workers that are busy with jobs from this lane. */
   running = 0;
 
@@ -11,16 +11,16 @@ export class Lane {
     return this.#front.length + this.#back.length;
   }
 
-  shift(): Job | undefined {
+  shift(): Entry | undefined {
     if (this.#front.length === 0) [this.#front, this.#back] = [this.#back.reverse(), this.#front];
     return this.#front.pop();
   }
 
-  push(job: Job): void {
+  push(job: Entry): void {
     this.#back.push(job);
   }
 
-  unshift(job: Job): void {
+  unshift(job: Entry): void {
     this.#front.push(job);
   }
 }

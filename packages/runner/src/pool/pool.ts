@@ -1,12 +1,20 @@
-import { MathCheckError, type Obligation, type Outcome, type Value } from "@mathcheck/engine";
+import {
+  MathCheckError,
+  type Obligation,
+  type Outcome,
+  type Program,
+  type ProgramResult,
+  type Value,
+} from "@mathcheck/engine";
 
 import { Fault } from "../backends/fault.ts";
 import type { WorkerProcess } from "../backends/process.ts";
 import type { LeanChecker, PoolStatus, WorkerState } from "../checker.ts";
-import { assignBlame } from "./blame.ts";
+import { assignBlame, givenUp } from "./blame.ts";
 import { defaultDeadlineMs } from "./deadline.ts";
 import type { Job } from "./job.ts";
 import type { Lane } from "./lane.ts";
+import { Programs } from "./programs.ts";
 import { Queue, unusable } from "./queue.ts";
 import type { Settings } from "./settings.ts";
 import { Starter } from "./starter.ts";
@@ -17,12 +25,15 @@ export class Pool implements LeanChecker {
   readonly #settings: Settings;
   readonly #queue: Queue;
   readonly #starter: Starter;
+  readonly #programs: Programs;
   readonly #workers = new Map<WorkerProcess, WorkerState>();
   /** Workers never keep Node alive. This does, while a caller waits for something. */
   #keepAlive: NodeJS.Timeout | undefined;
   #scheduled = false;
   #closing: Promise<void> | undefined;
   #onClosed: (() => void) | undefined;
+  /** Set by each batch, so that a pool that is never idle still gets to its programs. */
+  #programsTurn = false;
   #batches = 0;
   #faults = 0;
 
@@ -31,6 +42,7 @@ export class Pool implements LeanChecker {
     this.#settings = settings;
     this.#queue = new Queue(settings.backend, settings.workersPerLane);
     this.#starter = new Starter(settings);
+    this.#programs = new Programs(settings, this.#starter);
     this.#addWorker();
   }
 
@@ -40,7 +52,7 @@ export class Pool implements LeanChecker {
 
   check(obligation: Obligation, answer: readonly Value[]): Promise<Outcome> {
     return new Promise((resolve, reject) => {
-      if (this.#closing) throw new MathCheckError("checker_closed", "The checker has been closed.");
+      if (this.#closing) throw closed();
       try {
         this.#queue.add(obligation, { answer, resolve, reject });
       } catch (error) {
@@ -50,6 +62,12 @@ export class Pool implements LeanChecker {
     });
   }
 
+  run(program: Program): Promise<ProgramResult> {
+    if (this.#closing) return Promise.reject(closed());
+    this.#schedule();
+    return this.#programs.add(program);
+  }
+
   close(): Promise<void> {
     this.#closing ??= new Promise((resolve) => (this.#onClosed = resolve));
     this.#schedule();
@@ -57,7 +75,10 @@ export class Pool implements LeanChecker {
   }
 
   status(): PoolStatus {
-    const workers = [...this.#workers].flatMap(([{ pid }, state]) => (pid ? [{ pid, state }] : []));
+    const running = [...this.#programs.workers].map((worker) => [worker, "busy"] as const);
+    const workers = [...this.#workers, ...running].flatMap(([{ pid }, state]) =>
+      pid ? [{ pid, state }] : [],
+    );
     return {
       workers,
       maxWorkers: this.#settings.workers,
@@ -77,6 +98,7 @@ export class Pool implements LeanChecker {
   }
 
   #dispatch(): void {
+    if (this.#programsTurn && this.#programs.running === 0) this.#startProgram();
     const idle = this.#inState("idle").filter((worker) => worker.usable);
     for (let worker, lane; (worker = idle[0]) && (lane = this.#queue.nextLane());) {
       const batch = this.#queue.takeBatch(lane, idle.length);
@@ -85,8 +107,11 @@ export class Pool implements LeanChecker {
       void this.#serve(worker, batch, lane);
     }
     this.#grow();
+    while (this.#startProgram());
 
-    const working = this.#queue.demand > 0 || this.#inState("busy").length > 0;
+    const working =
+      this.#queue.demand + this.#programs.demand + this.#programs.running > 0 ||
+      this.#inState("busy").length > 0;
     if (this.#closing && !working) this.#shutDown();
     if (working || (this.#closing && this.#workers.size > 0)) {
       this.#keepAlive ??= setInterval(() => undefined, 2 ** 30);
@@ -98,12 +123,27 @@ export class Pool implements LeanChecker {
 
   /** A resident pool at most doubles at a time, since a short burst is over before a worker is up. */
   #grow(): void {
-    const { backend, workers } = this.#settings;
+    const { backend } = this.#settings;
     let starting = this.#inState("starting").length;
     const pace = backend.resident ? Math.max(1, this.#workers.size - starting) : Infinity;
-    while (starting++ < Math.min(this.#queue.demand, pace) && this.#workers.size < workers) {
+    while (starting++ < Math.min(this.#queue.demand, pace) && this.#hasRoom()) {
       if (!this.#addWorker()) return;
     }
+  }
+
+  #hasRoom(): boolean {
+    return this.#workers.size + this.#programs.running < this.#settings.workers;
+  }
+
+  /** A program takes a free place, or else that of an idle worker. */
+  #startProgram(): boolean {
+    if (this.#programs.demand <= 0) return false;
+    const leaving = this.#hasRoom() ? undefined : this.#inState("idle")[0];
+    if (!leaving && !this.#hasRoom()) return false;
+    if (leaving) this.#dismiss(leaving);
+    this.#programsTurn = false;
+    void this.#programs.runNext(leaving?.ended).then(() => this.#schedule());
+    return true;
   }
 
   #addWorker(): boolean {
@@ -147,6 +187,7 @@ export class Pool implements LeanChecker {
       this.#recover(batch, error instanceof Fault ? error : new Fault("crashed", String(error)));
     }
     lane.running--;
+    this.#programsTurn = true;
     this.#release(worker);
   }
 
@@ -160,19 +201,24 @@ export class Pool implements LeanChecker {
     this.#faults++;
     const retrial = assignBlame(batch, fault);
     this.#queue.retry(retrial);
-    const code = fault.kind === "timeout" ? "checker_timeout" : "checker_failed";
-    retrial.guilty?.items[0]?.reject(new MathCheckError(code, `Lean's worker ${fault.message}.`));
+    retrial.guilty?.items[0]?.reject(givenUp(fault));
   }
 
   #shutDown(): void {
-    for (const [worker, state] of this.#workers) {
-      if (state !== "stopping") worker.stop();
-      this.#workers.set(worker, "stopping");
-    }
+    for (const [worker, state] of this.#workers) if (state !== "stopping") this.#dismiss(worker);
     if (this.#workers.size === 0) this.#onClosed?.();
+  }
+
+  #dismiss(worker: WorkerProcess): void {
+    worker.stop();
+    this.#workers.set(worker, "stopping");
   }
 
   #inState(wanted: WorkerState): WorkerProcess[] {
     return [...this.#workers].filter(([, state]) => state === wanted).map(([worker]) => worker);
   }
+}
+
+function closed(): MathCheckError {
+  return new MathCheckError("checker_closed", "The checker has been closed.");
 }

@@ -27,15 +27,15 @@ export class Starter {
   }
 
   /** Throws the reason that no worker can start. It looks afresh each time, so a mend is noticed. */
-  start(): WorkerProcess {
+  start(mode: string = this.#settings.backend.name): WorkerProcess {
     if (this.#pause && performance.now() < this.#pause.until) throw this.#pause.error;
-    const { backend, home, memoryMb, timeoutMs } = this.#settings;
+    const { home, memoryMb, timeoutMs } = this.#settings;
     assertSupportedPlatform();
     const installation = findInstallation(home);
     const identity = [installation.toolchain.release, leanSources().digest];
     this.#fingerprint = digest([...identity, `${memoryMb} MB`, `${timeoutMs} ms`]);
     try {
-      const worker = new WorkerProcess(installation, backend.name, memoryMb);
+      const worker = new WorkerProcess(installation, mode, memoryMb);
       worker.ready.then(
         () => (this.#blame = 0),
         (error: Error) => this.#noteFailure(error),

@@ -14,6 +14,7 @@ export const ERROR_CODES = {
   wrong_lean_version: "checker",
   sandbox_unavailable: "checker",
   checker_timeout: "checker",
+  checker_out_of_memory: "checker",
   checker_failed: "checker",
   checker_closed: "checker",
 } as const;

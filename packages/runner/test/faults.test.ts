@@ -90,7 +90,7 @@ test("fails only the candidate that exhausts the memory", async () => {
   const checker = checkerForTest({ workers: 1, memoryMb: 256 });
   expect(await amongNeighbours(checker, obligation, [3, 40, 4])).toEqual([
     ACCEPTED,
-    "checker_failed",
+    "checker_out_of_memory",
     ACCEPTED,
   ]);
 });

@@ -16,7 +16,14 @@ import { isProgramOutput, readProgram } from "../response/program.ts";
 import { readAnswer } from "../response/submission.ts";
 import type { ParsedSpecification } from "../specification/parse.ts";
 import { isRefusal, type Prepare, type Prepared } from "../specification/prepare.ts";
-import { blameChecker, blameOutcome, blameProgram, blameResponse, blameTask, blameUnfinished } from "./blame.ts";
+import {
+  blameChecker,
+  blameOutcome,
+  blameProgram,
+  blameResponse,
+  blameTask,
+  blameUnfinished,
+} from "./blame.ts";
 import { abortable, SingleFlight } from "./single-flight.ts";
 import { makeVerdict, type Subject, type Verdict } from "./verdict.ts";
 

@@ -48,7 +48,8 @@ export function compileObligation(
     compiler.declare(name, { base: "number", depth: lengths.length }, sampleOfShape(lengths));
   }
   const answer = source.answer.map((step) => compiler.step(step));
-  const foreseen = Math.ceil(compiler.estimator.steps) - estimatedSteps;
+  // Work that may be skipped is admitted past the limit, but must not raise the budget with it.
+  const foreseen = Math.min(Math.ceil(compiler.estimator.steps) - estimatedSteps, limits.taskSteps);
   const budget = {
     bits: limits.bits,
     taskSteps: limits.taskSteps,

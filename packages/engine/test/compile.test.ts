@@ -67,6 +67,7 @@ describe("cost", () => {
     ["comb(10**6, 5 * 10**5)", "column 1: a value of"],
     ["sum(1 for i in range(10**6) for j in range(10**6))", "column 38: work of"],
     ["int(x == 3 and any(i < 0 for i in range(10**12)))", "column 35: work of"],
+    ["int(all(i != -j for i in range(10**6) for j in range(10**6)))", "column 48: work of"],
     ["int(is_prime(2**127 - 1))", "column 5: work of"],
     ["len([[j for j in range(4000)] for i in range(4000)])", "column 40: a list of up to"],
   ])("%s is refused at once", (text, message) => {
@@ -76,6 +77,9 @@ describe("cost", () => {
   test.each([
     ["x**3 % 7", 10 ** 7],
     ["int(is_prime(x))", 10 ** 7],
+    ["int(all(x % d != 0 for d in range(2, isqrt(x) + 1)))", 10 ** 6],
+    ["sum(range(x)) if is_prime(x) else 0", 50_000],
+    ["sum(range(x // 100)) if x % 10000 == 0 else 0", 10 ** 7],
     ["sum(range(x, x + 3))", 10 ** 7],
     ["2**x if x < 10 else 0", 10 ** 7],
     ["2**65535 // 2**65534", 1],
@@ -96,6 +100,14 @@ describe("cost", () => {
     expect(() => compileSum(`x${"%7".repeat(4000)}`)).toThrow(
       "more than 1000 dependent operations",
     );
+  });
+
+  test("a loop that may end early cannot raise the answer's budget without bound", () => {
+    const budgetFor = (stop) => {
+      const answer = [{ require: `any(answer == i for i in range(${stop}))`, otherwise: "" }];
+      return compileObligation({ answer }, ANSWER).budget.answerSteps;
+    };
+    expect(budgetFor("10**10")).toBe(budgetFor("10**9"));
   });
 
   test("work that the task foresees is added to the answer's budget", () => {

@@ -11,6 +11,8 @@ export interface Axis {
 export const nonnegativeBound = z.int().nonnegative();
 
 export function domainSize(axes: readonly Axis[]): number {
+  // Else enough long ranges would overflow to infinity, and an empty one make that NaN.
+  if (axes.some(({ start, stop }) => start === stop)) return 0;
   return axes.reduce((points, { start, stop }) => points * (stop - start), 1);
 }
 
@@ -33,6 +35,7 @@ export function* pointsOf(
     yield prefix;
     return;
   }
+  if (domainSize(rest) === 0) return;
   for (let value = axis.start; value < axis.stop; value++) {
     const point = [...prefix, BigInt(value)];
     if (rest.length === 0) yield point;

@@ -27,9 +27,11 @@ export const RESPONSE_OVERHEAD = 64;
 
 export function walkDomain(axes: readonly Axis[]): DomainWalk {
   const data: Record<string, number> = {};
+  // One empty range empties the domain, and the others may then be too long to walk.
+  const isEmpty = domainSize(axes) === 0;
   axes.forEach(({ start, stop }, i) => {
     data[`start${i}`] = start;
-    data[`stop${i}`] = stop;
+    data[`stop${i}`] = isEmpty ? start : stop;
   });
   return {
     data,

@@ -32,6 +32,13 @@ test("an empty range has the empty relation", async () => {
   expect(await status(empty, NONE)).toBe(ACCEPTED);
 });
 
+test("an empty range spares a walk of the others, however long", async () => {
+  const variables = [axis("b", 0, 1e12), axis("a", 0, 1e12), axis("c", 1, 1)];
+  const empty = { ...circle, variables };
+  expect(await status(empty, NONE)).toBe(ACCEPTED);
+  expect(environment.reference(empty).response).toContain('"tuples": []');
+});
+
 test("variables may have the names that the obligation uses", async () => {
   const variables = ["v1", "answer", "stop0"].map((name) => axis(name, 0, 3));
   const specification = { ...circle, expression: "v1 > answer > stop0", variables };

@@ -1,9 +1,11 @@
 import { MathCheckError } from "@mathcheck/engine";
+import { z } from "zod";
 import { contracts as builtInContracts } from "./contracts/index.ts";
 import { families as builtInFamilies } from "./families/index.ts";
 import type { Family } from "./generation/family.ts";
 import type { Extension } from "./plugin.ts";
 import type { Contract } from "./specification/contract.ts";
+import { withCheckedResults } from "./specification/results.ts";
 
 const CONTRACT_FUNCTIONS = ["prompt", "submission", "obligation", "solve"] as const;
 
@@ -11,8 +13,9 @@ const CONTRACT_FUNCTIONS = ["prompt", "submission", "obligation", "solve"] as co
 export function assembleCatalogue(extensions: readonly Extension[]): Required<Extension> {
   const families = new Set([...builtInFamilies, ...extensions.flatMap((e) => e.families ?? [])]);
   for (const family of families) checkFamily(family);
+  const builtIn = new Set<Contract>(Object.values(builtInContracts));
   const contracts = new Set<Contract>([
-    ...Object.values(builtInContracts),
+    ...builtIn,
     ...extensions.flatMap((extension) => extension.contracts ?? []),
     ...[...families].map(({ contract }) => contract),
   ]);
@@ -25,21 +28,28 @@ export function assembleCatalogue(extensions: readonly Extension[]): Required<Ex
     "family",
     [...families].map(({ name }) => name),
   );
-  return { contracts: Object.freeze([...contracts]), families: Object.freeze([...families]) };
+  const checked = [...contracts].map((one) => (builtIn.has(one) ? one : withCheckedResults(one)));
+  return { contracts: Object.freeze(checked), families: Object.freeze([...families]) };
 }
 
 // Plugins are often plain JavaScript, which no compiler has checked.
-function checkFamily(family: Partial<Family>): void {
+function checkFamily(family: Partial<Family> | undefined): void {
+  if (!family) throw invalid(`expected a family, found ${family}`);
   if (family.contract && family.levels?.length && typeof family.draw === "function") return;
   throw invalid(
     `the family "${family.name}" needs a contract, a list of levels and a draw function`,
   );
 }
 
-function checkContract(contract: Partial<Contract>): void {
+function checkContract(contract: Partial<Contract> | undefined): void {
+  if (!contract) throw invalid(`expected a contract, found ${contract}`);
   const missing = CONTRACT_FUNCTIONS.find((name) => typeof contract[name] !== "function");
   if (missing) throw invalid(`the contract "${contract.kind}" needs a function ${missing}`);
-  if (!contract.fields) throw invalid(`the contract "${contract.kind}" needs fields`);
+  const { fields } = contract;
+  const isSchema = (value: unknown): boolean => value instanceof z.ZodType;
+  if (fields && !isSchema(fields) && Object.values(fields).every(isSchema)) return;
+  const expected = "a plain object of schemas, such as { n: z.int() }";
+  throw invalid(`the contract "${contract.kind}" needs fields: ${expected}`);
 }
 
 function checkNames(what: string, names: readonly string[]): void {

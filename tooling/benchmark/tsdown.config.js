@@ -1,3 +1,3 @@
 import { packageBuild } from "../tsdown.config.js";
 
-export default { ...packageBuild, dts: false };
+export default { ...packageBuild, entry: ["src/index.ts", "src/soak.ts"], dts: false };

@@ -34,8 +34,10 @@ export function createPreparer(parser: SpecificationParser, limits: Limits): Pre
     const text = textOf(specification);
     let entry = cache.get(text);
     if (!entry) {
-      entry = prepare(text, parser, limits);
-      if (text.length <= limits.specificationLength) cache.set(text, entry);
+      // A part of a string keeps the whole alive, and a caller's text may be part of a long row.
+      const own = typeof specification === "string" ? structuredClone(text) : text;
+      entry = prepare(own, parser, limits);
+      if (own.length <= limits.specificationLength) cache.set(own, entry);
     }
     return entry;
   };
@@ -65,6 +67,8 @@ function prepare(source: string, parser: SpecificationParser, limits: Limits): P
     }
     return { contract, spec, specification, text, digest, submission, obligation };
   } catch (error) {
+    // Until its stack is read, an error keeps its callers alive, and with them a whole request.
+    for (let link = error; link instanceof Error; link = link.cause) void link.stack;
     return { error, parsed };
   }
 }

@@ -1,3 +1,4 @@
+import { request as httpRequest } from "node:http";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { indexTasks } from "@mathcheck/rl-core";
 import { describe, expect, test, vi } from "vitest";
@@ -92,6 +93,19 @@ describe("bounds", () => {
     ];
     expect(replies.map(({ status }) => status)).toEqual([413, 413, 413, 413, 200]);
   });
+
+  test.each([{ "Content-Length": 5 }, {}])(
+    "an abandoned upload frees its room (%j)",
+    async (headers) => {
+      const { url, request } = await serviceForTest();
+      const held = async () => !(await request("/metrics")).text.includes("queue_bytes 0\n");
+      const upload = httpRequest(`${url}/v1/verify`, { method: "POST", headers });
+      upload.on("error", () => {}).write("{");
+      await until(held);
+      upload.destroy();
+      await expect.poll(held, { timeout: 60_000 }).toBe(false);
+    },
+  );
 
   test.each([{ maxQueueRows: 1 }, { maxBodyBytes: 150, maxQueueBytes: 150 }])(
     "a full queue (%j) is a 429 until there is room",

@@ -3,4 +3,4 @@
 set -euo pipefail
 scripts="$(dirname "$0")"
 source "$scripts/uv.sh"
-uv build --quiet --wheel --out-dir "${1:-$scripts/../dist}" "$scripts/.."
+uv build --wheel --out-dir "${1:-$scripts/../dist}" "$scripts/.."

@@ -5,12 +5,13 @@ cd "$(dirname "$0")/.."
 source scripts/uv.sh
 
 suites=("$@")
-[ $# -gt 0 ] || suites=(lint client trainers verifiers-0.3.0 verifiers-0.4.0)
+[ $# -gt 0 ] || suites=(lint client trainers verl verifiers-0.3.0 verifiers-0.4.0)
 work="$cache/$(pwd | cksum | cut -d ' ' -f 1)"
 mkdir -p "$work"
 exec 9>"$work/lock"
 flock 9
 # The environments are new each time, but link to uv's cache and keep their bytecode.
+unset PYTHONDONTWRITEBYTECODE
 export PYTHONPYCACHEPREFIX="$work/bytecode"
 rm -rf "$work/wheel" "$work/home"
 scripts/build.sh "$work/wheel"
@@ -22,27 +23,16 @@ environment() {
 }
 
 # Runs pytest with loopback as the only network, and with a home that holds nobody's credentials.
-# Verifiers' harness upgrades uv with pip and then has uv prepare a script: both stay offline.
 offline_pytest() {
-  local shims="$work/home/.local/bin" bubblewrap
-  mkdir -p "$shims"
-  printf '#!/bin/sh\n' >"$shims/pip"
-  printf '#!/bin/bash\nexec %q --offline "$@"\n' "$(command -v uv)" >"$shims/uv"
-  chmod +x "$shims"/*
+  local bubblewrap
+  mkdir -p "$work/home"
   "$venv/bin/mathcheck-rl" setup
   bubblewrap="$("$venv/bin/python" -c 'import mathcheck_rl
 print(*(each["detail"] for each in mathcheck_rl.doctor() if each["name"] == "sandbox"))')"
-  env XDG_DATA_HOME="${XDG_DATA_HOME:-$HOME/.local/share}" UV_CACHE_DIR="$(uv cache dir)" \
+  env XDG_DATA_HOME="${XDG_DATA_HOME:-$HOME/.local/share}" \
     HOME="$work/home" PATH="$venv/bin:$(dirname "$(node -p process.execPath)"):$PATH" \
     "$bubblewrap" --dev-bind / / --unshare-net --die-with-parent \
     "$venv/bin/pytest" --quiet "$@" 9>&-
-}
-
-# Fills uv's cache with what the null harness's script needs.
-fetch_harness() {
-  "$venv/bin/python" -c 'from verifiers.v1.harnesses.null import harness
-print(getattr(harness, "PROGRAM_SOURCE", None) or harness.CHAT_PROGRAM_SOURCE)' >"$venv/harness.py"
-  PATH="$venv/bin:$PATH" uv sync --quiet --no-config --script "$venv/harness.py"
 }
 
 for suite in "${suites[@]}"; do
@@ -63,15 +53,18 @@ for suite in "${suites[@]}"; do
         transformers==5.27.1 datasets==5.2.0
       offline_pytest tests/trainers
       ;;
+    verl)
+      environment pytest pytest-timeout verl==0.9.1 torch==2.16.0
+      offline_pytest tests/frameworks/test_verl.py
+      ;;
     verifiers-*)
       environment pytest pytest-timeout "verifiers==${suite#verifiers-}"
-      fetch_harness
       tests=(tests/frameworks/test_verifiers_v1.py)
       [[ "$suite" != *-0.3.* ]] || tests+=(tests/frameworks/test_verifiers_legacy.py)
       offline_pytest "${tests[@]}"
       ;;
     *)
-      echo "expected lint, client, trainers or verifiers-VERSION, got $suite" >&2
+      echo "expected lint, client, trainers, verl or verifiers-VERSION, got $suite" >&2
       exit 2
       ;;
   esac

@@ -1,10 +1,18 @@
 import { type Json, JsonError, type z } from "@mathcheck/rl-core";
+import { HTTPException } from "hono/http-exception";
 import { tryJson } from "../json.ts";
 import type { Ticket } from "./admission.ts";
 import { refusal } from "./refusal.ts";
 
 /** Reads a body, and stops as soon as it is known not to fit. */
-export async function readBody(request: Request, ticket: Ticket): Promise<Buffer> {
+export function readBody(request: Request, ticket: Ticket): Promise<Buffer> {
+  return collect(request, ticket).catch((error: unknown) => {
+    if (error instanceof HTTPException) throw error;
+    throw refusal(400, "invalid_request", `the body broke off: ${String(error)}`);
+  });
+}
+
+async function collect(request: Request, ticket: Ticket): Promise<Buffer> {
   const declared = request.headers.get("content-length");
   if (declared !== null) {
     ticket.holdBytes(Number(declared));

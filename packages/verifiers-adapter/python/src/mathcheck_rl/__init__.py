@@ -14,12 +14,12 @@ __all__ = ["Client", "DatasetRow", "Finding", "MathCheckError", "Verdict", "doct
 # Verifiers looks for these here. They are loaded on demand, as it takes seconds to import.
 _FOR_VERIFIERS = {
     "MathCheckTaskset": ".verifiers_v1",
-    "NullHarness": ".verifiers_v1",
+    "MathCheckHarness": ".verifiers_harness",
     "load_environment": ".verifiers_legacy",
 }
 
 if find_spec("verifiers"):
-    __all__ += ["MathCheckTaskset", "NullHarness"]
+    __all__ += ["MathCheckHarness", "MathCheckTaskset"]
 
 
 def __getattr__(name: str) -> Any:

@@ -24,7 +24,8 @@ class Gatherer:
             await asyncio.sleep(0)  # An eager task factory would start this before the turn exists.
             return await asyncio.to_thread(send, self._turns.pop(loop).items)
 
-        if loop not in self._turns:
+        # A turn that is done and still here was cancelled before it began.
+        if loop not in self._turns or self._turns[loop].verdicts.done():
             self._turns[loop] = _Turn([], loop.create_task(flush()))
         turn = self._turns[loop]
         index = len(turn.items)

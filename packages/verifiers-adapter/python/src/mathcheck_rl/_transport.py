@@ -9,7 +9,7 @@ import time
 import weakref
 from collections import deque
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from http.client import HTTPConnection, HTTPException
 from typing import Any, Protocol
 
@@ -38,6 +38,7 @@ class Exchange:
     path: str
     body: bytes | None
     connection: HTTPConnection | OSError
+    sent_at: float = field(default_factory=time.monotonic)
 
 
 class Transport:
@@ -93,10 +94,12 @@ class Transport:
                 self.close()  # The others are likely to be as dead.
                 problem, pause = f"{type(error).__name__}: {error}", next(pauses, None)
             else:
-                # /health says with a 503 that Lean does not answer, which is a reply all the same.
                 if status == 429:
                     problem = "its queue stayed full"
                     pause = (int(retry_after) if retry_after.isdigit() else 1) + random.random() / 2
+                    # The refusal may have lain unread while an earlier request was waited for.
+                    pause = max(0.1, pause - (time.monotonic() - exchange.sent_at))
+                # /health says with a 503 that Lean does not answer, which is a reply all the same.
                 elif status in _GATEWAY_FAILURES and not body.startswith(b'{"ok"'):
                     problem, pause = f"HTTP {status}", next(pauses, None)
                 else:
@@ -137,7 +140,8 @@ class Transport:
         try:
             response = connection.getresponse()
             body = response.read()
-            reusable = response.status == 200 and not response.will_close
+            # Other refusals may leave part of the request unread.
+            reusable = response.status in (200, 400) and not response.will_close
             return response.status, response.getheader("Retry-After", ""), body
         finally:
             if reusable:

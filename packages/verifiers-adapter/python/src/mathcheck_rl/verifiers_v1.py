@@ -8,15 +8,10 @@ from typing import Any
 
 import verifiers.v1 as vf
 
-# With the default harness's shell, a model can search any bounded task instead of solving it.
-from verifiers.v1.harnesses.null import NullHarness
-
 from ._chat import labels_of
 from .client import Client, shared_client
 from .errors import reward_of
 from .shapes import Format, Split, Verdict
-
-__all__ = ["MathCheckConfig", "MathCheckTask", "MathCheckTaskset", "NullHarness"]
 
 
 class MathCheckData(vf.TaskData):

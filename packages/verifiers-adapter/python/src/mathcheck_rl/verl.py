@@ -6,10 +6,11 @@ Name `pkg://mathcheck_rl.verl` as the path of verl's custom reward function.
 from collections.abc import Mapping
 from typing import Any
 
-from ._chat import as_messages, labels_of, reply_of
-from .client import Client, choose_client, shared_client
-from .errors import reward_of
-from .shapes import Completion, StrPath
+# Absolute imports, since verl may load this file by its path.
+from mathcheck_rl._chat import as_messages, labels_of, reply_of
+from mathcheck_rl.client import Client, choose_client, shared_client
+from mathcheck_rl.errors import reward_of
+from mathcheck_rl.shapes import Completion, StrPath
 
 DATA_SOURCE = "mathcheck"
 

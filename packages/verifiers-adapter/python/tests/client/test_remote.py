@@ -48,7 +48,7 @@ def test_splits_a_batch_that_is_past_the_body_limit(client):
 
 
 def test_blames_a_response_too_large_to_send_on_the_model(client):
-    padded = {**right_row(1), "response": right_row(1)["response"] + " " * 10**7}
+    padded = {**right_row(1), "response": right_row(1)["response"] + " " * 10**8}
     verdicts = client.verify_many([right_row(1), padded, right_row(2)])
     assert [each["reward"] for each in verdicts] == [1, 0, 1]
     assert (verdicts[1]["status"], verdicts[1]["submission_digest"]) == ("invalid_input", None)

@@ -41,6 +41,8 @@ def test_an_evaluation_gives_the_expected_ones_and_zeros(tmp_path, format, famil
     with model_endpoint(dict(zip(rows["question"], replies, strict=True)).get) as (url, _):
         model = ["-m", "scripted", "-b", url, "-k", "MODEL_KEY", "-n", "5", "-r", "1"]
         output = ["--disable-tui", "-s", "-o", tmp_path, "-C", "mathcheck"]
+        # Its environment server takes long to start, so one variant goes without.
+        output += ["--disable-env-server"] if format == "strict" else []
         subprocess.run(
             ["vf-eval", "mathcheck-rl", "-a", json.dumps(options), *model, *output],
             env={**os.environ, "MODEL_KEY": "none"},

@@ -86,6 +86,7 @@ def test_an_evaluation_gives_the_expected_ones_and_zeros(tmp_path, format, famil
     script = {row["prompt"]: reply for row, reply in zip(rows, replies, strict=True)}
     by_name = evaluate(tmp_path, script, *selection("env.taskset", format, family))
     traces = [by_name[row["task_id"]] for row in rows]
+    assert {trace["agent"]["config"]["harness"]["id"] for trace in traces} == {"mathcheck-rl"}
     assert [trace["ok"] for trace in traces] == [True] * 3
     assert list(map(reward_of, traces)) == expected
     assert [trace["metrics"]["stage_rank"] for trace in traces] == [2, 1, 0]

@@ -89,3 +89,11 @@ test("JSON survives writing and reading", () => {
     }),
   );
 });
+
+test("the reference solver gives up on runaway work that the estimate misses", () => {
+  const small = createEnvironment({ limits: { taskSteps: 10_000 } });
+  const expression = "sum(range(gcd(10**12, 0)))";
+  expect(() => small.reference({ kind: "evaluate", expression })).toThrow(
+    "the reference solver needs more than 10000 steps",
+  );
+});

@@ -1,9 +1,11 @@
+import { MathCheckError } from "@mathcheck/engine";
 import type { Limits } from "../limits.ts";
 import { Malformed } from "../response/malformed.ts";
 import { isProgramOutput, readTable } from "../response/program.ts";
 import { type Answer, readAnswer, writeAnswer } from "../response/submission.ts";
 import { judgesModel, type Verdict } from "../reward/verdict.ts";
 import type { Prepared } from "../specification/prepare.ts";
+import { withinEffort } from "./effort.ts";
 import { unlessUndefined } from "./numbers.ts";
 import { equalValues } from "./order.ts";
 
@@ -31,7 +33,15 @@ export function referenceFor({ contract, spec, submission }: Prepared, limits: L
     const answer = readAnswer(response, "strict", submission, limits);
     return answer instanceof Malformed ? undefined : answer;
   };
-  const solution = unlessUndefined(() => contract.solve(spec)) as Answer | undefined;
+  // The estimate can miss runaway work, and here no Lean budget would stop it.
+  const solved = withinEffort(limits.taskSteps, () => [
+    unlessUndefined(() => contract.solve(spec)),
+  ]);
+  if (!solved) {
+    const problem = `the reference solver needs more than ${limits.taskSteps} steps (taskSteps)`;
+    throw new MathCheckError("limit_exceeded", problem);
+  }
+  const [solution] = solved;
   const written = solution && writeAnswer(solution, submission);
   // An answer that cannot be submitted is not admissible.
   const correct = written === undefined ? undefined : read(written);
@@ -47,7 +57,7 @@ export function referenceFor({ contract, spec, submission }: Prepared, limits: L
     if (!correct || !written) return [];
     const responses = new Map([[written, "correct"]]);
     for (const [name, answer] of Object.entries(contract.controls?.(spec, correct) ?? {})) {
-      const response = answer && writeAnswer(answer as Answer, submission);
+      const response = answer && writeAnswer(answer, submission);
       if (response && !responses.has(response)) responses.set(response, name);
     }
     responses.set(`${written}\nThat is my answer.`, "malformed");

@@ -10,6 +10,8 @@ export interface Input {
 
 /** Opens a file, or standard input for `-`. */
 export async function openInput(path: string): Promise<Input> {
+  // Otherwise a forgotten file name looks like a hang.
+  if (path === "-" && process.stdin.isTTY) console.error("Reading standard input; Ctrl-D ends it.");
   if (path === "-") return { name: "standard input", chunks: process.stdin, size: undefined };
   try {
     const file = await open(path);

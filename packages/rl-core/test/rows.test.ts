@@ -59,6 +59,7 @@ test.each([
     "does not match its digest",
   ],
   [{ ...task, schema_version: 2 }, "this release reads version 1"],
+  [{ ...task, schema_version: "1" }, 'reads version 1, not "1"'],
   [{ ...task, format: "loose" }, "format: "],
   [{ task_id: "a" }, "specification: "],
 ])("bad task row %# is refused with its line", async (row, message) => {

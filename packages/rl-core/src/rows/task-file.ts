@@ -2,12 +2,15 @@ import { MathCheckError } from "@mathcheck/engine";
 import { z } from "zod";
 import type { Environment } from "../environment.ts";
 import { type Task, TASK_VERSION } from "../generation/task.ts";
+import { writeJson } from "../json/write.ts";
 import { FORMATS } from "../response/fence.ts";
 import { type Chunks, readJsonLines } from "./lines.ts";
 
 const storedTask = z.object({
   schema_version: z
-    .literal(TASK_VERSION, { error: `this release reads version ${TASK_VERSION}; upgrade it` })
+    .literal(TASK_VERSION, {
+      error: ({ input }) => `this release reads version ${TASK_VERSION}, not ${writeJson(input)}`,
+    })
     .nullish(),
   specification: z.union([z.string(), z.custom<object>((value) => value instanceof Object)], {
     error: "expected an object or its JSON text",

@@ -57,7 +57,11 @@ export const validateResponse = z.object({
 });
 
 export const generateRequest = z.strictObject({
-  families: z.array(z.string()).min(1).optional().describe("By default, all"),
+  families: z
+    .array(z.string())
+    .min(1)
+    .optional()
+    .describe("By default, those of `mathcheck generate`"),
   count: z.int().min(0).optional().describe("Tasks in all; by default, 100"),
   per_family: z.int().min(0).optional().describe("In place of `count`"),
   level: z.int().min(1).optional(),

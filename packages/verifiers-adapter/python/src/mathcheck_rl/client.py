@@ -88,7 +88,7 @@ class Client:
     ) -> list[DatasetRow]:
         """Seeded tasks, with the families in turn, or the tasks of a task `file`.
 
-        By default: 100 tasks in all, of every family, at level 1, from seed 0 and the `train`
+        By default: 100 tasks in all, of the usual families, at level 1, from seed 0 and the `train`
         split, in the `strict` format. `exclude` holds digests of specifications to leave out.
         """
         names = families.split(",") if isinstance(families, str) else families

@@ -34,7 +34,7 @@ class MathCheckTaskConfig(vf.TaskConfig):
 
 class MathCheckConfig(vf.TasksetConfig):
     families: list[str] | str | None = None
-    """By default, all."""
+    """By default, those of `mathcheck generate`."""
     count: int | None = None
     """Tasks in all. By default, 100."""
     level: int | None = None

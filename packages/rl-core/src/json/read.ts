@@ -1,4 +1,5 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
+import { parseIfLossless } from "./native.ts";
 
 /** A number kept as written: one with a point or an exponent, or too long to be worth reading. */
 export class RawNumber {
@@ -32,6 +33,10 @@ const STRICT = { disallowComments: true };
  * readJson('{"answer": 9007199254740993}'); // { answer: 9007199254740993n }
  */
 export function readJson(text: string): Json {
+  return (parseIfLossless(text) as Json | undefined) ?? readExactly(text);
+}
+
+export function readExactly(text: string): Json {
   const root: Json[] = [];
   const outer: (Json[] | JsonObject)[] = [];
   let current: Json[] | JsonObject = root;

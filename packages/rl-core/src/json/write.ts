@@ -16,17 +16,23 @@ export function canonicalJson(value: unknown): string {
 }
 
 function write(value: unknown, sortKeys: boolean): string {
-  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "string") return writeString(value);
   if (typeof value !== "object" || value === null) return String(value);
   if (value instanceof RawNumber) return value.text;
   if (Array.isArray(value)) return `[${value.map((item) => write(item, sortKeys)).join(", ")}]`;
   const keys = Object.keys(value);
-  const members: string[] = [];
+  let members = "";
   for (const key of sortKeys ? keys.sort() : keys) {
     const member = (value as Record<string, unknown>)[key];
-    if (member !== undefined) members.push(`${JSON.stringify(key)}: ${write(member, sortKeys)}`);
+    if (member === undefined) continue;
+    members += `${members && ", "}${writeString(key)}: ${write(member, sortKeys)}`;
   }
-  return `{${members.join(", ")}}`;
+  return `{${members}}`;
+}
+
+// Most strings need no escapes, and the call costs more than the test.
+function writeString(text: string): string {
+  return /[^ !#-[\]-~]/.test(text) ? JSON.stringify(text) : `"${text}"`;
 }
 
 function escapeUnit(unit: string): string {

@@ -2,7 +2,7 @@ import { MathCheckError } from "@mathcheck/engine";
 import { z } from "zod";
 import { sha256 } from "../digest.ts";
 import { isJsonObject, type Json, JsonError, quote, RawNumber, readJson } from "../json/read.ts";
-import { canonicalJson } from "../json/write.ts";
+import { canonicalJson, writeJson } from "../json/write.ts";
 import { expectWithin, type Limits } from "../limits.ts";
 import type { Contract } from "./contract.ts";
 
@@ -82,7 +82,7 @@ export class SpecificationParser {
 
 /** A caller's specification as text, which also cuts every tie to the caller's object. */
 export function textOf(specification: unknown): string {
-  return typeof specification === "string" ? specification : canonicalJson(specification);
+  return typeof specification === "string" ? specification : writeJson(specification);
 }
 
 function withoutDefaults(spec: object, defaults: Kind["defaults"]): object {

@@ -1,11 +1,10 @@
-import { readJson } from "@mathcheck/rl-core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { tryJson } from "../src/json.ts";
+import { readExactly, readJson } from "../src/json/read.ts";
 
-function exactly(text) {
+function attempt(read, text) {
   try {
-    return readJson(text);
+    return read(text);
   } catch (error) {
     return error;
   }
@@ -28,7 +27,7 @@ test("the quick reader agrees with the exact one, on whole and on damaged JSON",
   fc.assert(
     fc.property(text, fc.nat(80), (whole, cut) => {
       for (const each of [whole, whole.slice(0, cut) + whole.slice(cut + 1)]) {
-        expect(tryJson(each)).toEqual(exactly(each));
+        expect(attempt(readJson, each)).toEqual(attempt(readExactly, each));
       }
     }),
     { numRuns: 3000 },
@@ -37,5 +36,5 @@ test("the quick reader agrees with the exact one, on whole and on damaged JSON",
 
 test.each([16, 17, 64, 65, 100_000])("they agree at a depth of %i", (depth) => {
   const nested = "[".repeat(depth) + "]".repeat(depth);
-  expect(tryJson(nested)).toEqual(exactly(nested));
+  expect(attempt(readJson, nested)).toEqual(attempt(readExactly, nested));
 });

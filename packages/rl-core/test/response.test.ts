@@ -66,7 +66,7 @@ const REFUSED = [
   ["number_too_large", fenced(`{"answer": 1${"0".repeat(1000)}}`)],
   ["number_too_large", fenced(`{"answer": ${"9".repeat(4e6)}}`)],
   ["number_too_large", fenced(`{"answer": "1/1${"0".repeat(1000)}"}`), RATIONAL],
-  ...["1/0", "1/-2", " 1/2", "0.5", "1/2\\n", "+1/2"].map((text) => [
+  ...["33", "1/0", "1/-2", " 1/2", "0.5", "1/2\\n", "+1/2"].map((text) => [
     "malformed_rational",
     fenced(`{"answer": "${text}"}`),
     RATIONAL,

@@ -33,7 +33,7 @@ export interface ListOptions {
 
 const TOO_LARGE = 10n ** BigInt(MAX_DIGITS);
 const NUMBER_TOO_LARGE = new Malformed("number_too_large", `more than ${MAX_DIGITS} digits`);
-const RATIONAL = /^(-?(?:0|[1-9]\d*))(?:\/([1-9]\d*))?$/;
+const RATIONAL = /^(-?(?:0|[1-9]\d*))\/([1-9]\d*)$/;
 const LONGEST_SPELLED_OUT = 4;
 
 /**
@@ -151,8 +151,8 @@ function readNatural(json: Json): bigint | Malformed {
 
 function readRational(json: Json): bigint | Fraction | Malformed {
   if (typeof json !== "string") return readInteger(json);
-  const [, numerator, denominator = "1"] = RATIONAL.exec(json) ?? [];
-  if (numerator === undefined) {
+  const [, numerator, denominator] = RATIONAL.exec(json) ?? [];
+  if (numerator === undefined || denominator === undefined) {
     return new Malformed("malformed_rational", 'expected "p/q", of integers with q positive');
   }
   const digits = Math.max(numerator.replace("-", "").length, denominator.length);

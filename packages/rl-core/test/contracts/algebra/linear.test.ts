@@ -56,7 +56,7 @@ describe("matrix_inverse", () => {
 
   test("takes fractions by value", async () => {
     const answer = [
-      [-2, "1"],
+      [-2, 1],
       ["6/4", "-1/2"],
     ];
     expect(await status({ matrix }, { answer })).toBe(ACCEPTED);

@@ -16,6 +16,7 @@ export const WITH_MEMORY_PROBE = [
 
 /** What a child still holds after a collection, in MB. Unlike resident memory, it is steady. */
 export async function liveMemory(child: ChildProcess, signal?: AbortSignal): Promise<number> {
+  signal?.throwIfAborted();
   child.send("measure");
   const [bytes] = (await once(child, "message", { signal })) as [number];
   return bytes / 1e6;

@@ -29,10 +29,14 @@ console.log(
 for (const [outcome, amount] of [...seen.outcomes].sort())
   console.log(`  ${outcome}: ${count(amount)}`);
 console.log(`${seen.kills} processes killed, ${seen.workerFaults} batches cut short`);
-console.log(`Live memory of the service, by quarter: ${seen.liveMemory.map(count).join(", ")} MB`);
-console.log(
-  `Private memory with workers, by quarter: ${seen.privateMemory.map(count).join(", ")} MB`,
-);
+if (given === verdicts) {
+  console.log(
+    `Live memory of the service, by quarter: ${seen.liveMemory.map(count).join(", ")} MB`,
+  );
+  console.log(
+    `Private memory with workers, by quarter: ${seen.privateMemory.map(count).join(", ")} MB`,
+  );
+}
 for (const fault of seen.faults.slice(0, SHOWN_FAULTS)) console.log(`FAULT: ${fault}`);
 if (seen.faults.length > 0) process.exitCode = 1;
 else console.log("No wrong reward, lost or reordered row, orphan process or growing memory");

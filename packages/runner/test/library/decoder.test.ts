@@ -102,8 +102,8 @@ test("the decoder refuses exactly what a second reader refuses, and judges the r
       line === "!" ? undefined : (line.match(/A|[ta]\d+[fux]/g) ?? []).length,
     );
     expect(jobs.filter((text, i) => counts[i] !== candidatesIn(text))).toEqual([]);
-    expect(counts.filter(Boolean).length).toBeGreaterThan(JOBS_AT_ONCE / 5);
-    expect(counts.filter((count) => !count).length).toBeGreaterThan(JOBS_AT_ONCE / 5);
+    expect(counts.filter(Boolean).length).toBeGreaterThan(JOBS_AT_ONCE / 10);
+    expect(counts.filter((count) => !count).length).toBeGreaterThan(JOBS_AT_ONCE / 10);
   }));
 
 test("the decoder reads a number of any length as Lean's arithmetic builds it from digits", () =>

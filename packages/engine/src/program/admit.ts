@@ -54,10 +54,13 @@ function isAllowedToken({ text, offset }: Token, source: string): boolean {
   return ALLOWED_TOKENS.has(text) && !/^(?:\$\S|[-/]-)/.test(source.slice(end - 1, end + 1));
 }
 
-/** Lean runs the term in an option such as `(config := …)`, and `+native` runs the goal. */
+/**
+ * Lean runs the term in an option such as `(config := …)`, and `+native` runs the goal. No tactic
+ * has the option `init`, which is how a fold that follows a proof names its first value.
+ */
 function isAllowedInProof(tokens: readonly Token[], index: number): boolean {
   const [before, word = "", after] = [-1, 0, 1].map((step) => tokens[index + step]?.text);
-  if (word === "native" || (before === "(" && after === ":=")) return false;
+  if (word === "native" || (before === "(" && after === ":=" && word !== "init")) return false;
   return !LEAN_TACTICS.has(word) || ALLOWED_TACTICS.has(word);
 }
 

@@ -30,5 +30,5 @@ export const ALLOWED_TACTICS = words(`
   decreasing_tactic decreasing_trivial assumption contradiction exfalso exact apply refine
   rw rewrite rwa unfold subst intro intros rename_i cases rcases obtain induction by_cases split
   constructor left right first next case all_goals any_goals done skip stop delta
-  change clear generalize replace specialize symm
+  change clear generalize replace specialize symm solve iterate
 `);

@@ -5,6 +5,12 @@ export const HEAD = "def f (n : Nat) : Nat :=";
 /** Ways to write 0, 1, 3, 6, 10, …, as models do. */
 export const ORDINARY = {
   "a closed form": `${HEAD} n * (n + 1) / 2`,
+  "a fold and helpers named like tactics, after a proof": `${HEAD}
+  let rec solve (k : Nat) : Nat := if h : k = 0 then 0 else solve (k - 1) + 1
+  termination_by k
+  decreasing_by omega
+  let iterate := List.range (solve n + 1)
+  iterate.foldl (init := 0) (· + ·)`,
   "equations, with private and dotted helpers": `
 private def step (total k : Nat) : Nat := total + k
 def Nat.triangle : Nat → Nat

@@ -61,6 +61,7 @@ test.concurrent.each([
   ["a new meaning for the indices", "program_uncompilable", `def List.range := 0\n${RIGHT}`],
   ["a second f", "program_uncompilable", `${RIGHT}\n${RIGHT}`],
   ["a look at the task", "program_uncompilable", `def g (holdout : Nat) := 0\n${HEAD} holdout`],
+  ["init as a tactic's option", "program_uncompilable", `${HEAD} [n][0]'(by simp (init := 1))`],
   ["an f of another type", "program_mistyped", "def f (n : Nat) : Int := n"],
   ["an f with a false premise", "program_mistyped", "def f (n : Nat) (h : False) : Nat := n"],
   ["a stray end", "program_forbidden", `${RIGHT}\nend`],

@@ -67,6 +67,7 @@ it("records no failure as an exclusion, and on resume asks only what failed", as
     { drop: true },
     { body: { text: "645498" } },
     { text: "Let me", finish_reason: "length" },
+    "",
   ];
   const questions = await numbered(replies.length);
   const folder = scratchFolder();
@@ -74,15 +75,15 @@ it("records no failure as an exclusion, and on resume asks only what failed", as
   expect(before.unfinished).toEqual(questions.slice(1).map(({ question_id }) => question_id));
   expect([...before.failures.keys()].join()).not.toContain("645498");
   const decisions = await admitRows(environment, questions, before.rows);
-  expect(decisions.map(outcomeOf)).toEqual(["admitted", ...Array(4).fill("pending")]);
+  expect(decisions.map(outcomeOf)).toEqual(["admitted", ...Array(5).fill("pending")]);
 
   appendFileSync(join(folder, "journal.jsonl"), '{"question_id": "torn by a cra');
   const mended = await startEndpoint(() => GOOD);
   await expect(run(questions, mended, folder)).rejects.toThrow(/resume/);
   const after = await run(questions, mended, folder, { resume: true });
-  expect(mended.requests.map(({ body }) => body.model)).toEqual(["b", "b", "b", "b"]);
+  expect(mended.requests.map(({ body }) => body.model)).toEqual(Array(5).fill("b"));
   const final = await admitRows(environment, questions, after.rows);
-  expect(final.map(outcomeOf)).toEqual(Array(5).fill("admitted"));
+  expect(final.map(outcomeOf)).toEqual(Array(6).fill("admitted"));
 });
 
 it("refuses to resume with other settings", async () => {

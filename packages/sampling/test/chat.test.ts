@@ -31,6 +31,8 @@ test.each([
   ["an empty body", { body: "" }, "empty_reply"],
   ["no choices", { body: { choices: [] } }, "empty_reply"],
   ["no content", { text: null }, "empty_reply"],
+  ["no text and no reason for its end", { text: "", finish_reason: null }, "empty_reply"],
+  ["an overload", { text: "4", finish_reason: "insufficient_system_resource" }, "cut_short"],
   ["a reply that the provider aborted", { text: "4", finish_reason: "abort" }, "cut_short"],
 ])("retries %s, counts the calls and types the failure", async (_, step, reason) => {
   const timeoutMs = step.hang ? 200 : undefined;

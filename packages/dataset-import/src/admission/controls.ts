@@ -54,7 +54,7 @@ async function rightResponse(
   environment: Environment,
   specification: Specification,
 ): Promise<string | Exclusion> {
-  // Lean goes first: it has a budget of work, and the reference solver has none.
+  // Lean goes first, since its verdict says why a task has no answer.
   const { status, reason, diagnostics } = await decide(environment, specification, respondWith(0n));
   if (status === "unsupported_task") {
     const why = reason === "limit_exceeded" ? "invalid_specification" : "no_admissible_answer";

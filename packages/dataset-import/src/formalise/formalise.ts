@@ -84,6 +84,7 @@ export async function formalise(
     context.outages = !reply.ok && isOutage(reply) ? context.outages + 1 : 0;
     if (!reply.ok) return fail(describeFailure(reply));
     if (reply.finish_reason === "length") return fail("the reply was cut off at the token limit");
+    if (!reply.text.trim()) return fail("the reply was empty");
     const kept = screenReply(environment, reply.text, question);
     const row = { question_id, author, ...kept, schema_version: IMPORT_VERSION } as const;
     journal.append(row);

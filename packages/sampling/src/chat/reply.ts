@@ -45,7 +45,13 @@ const completion = z.object({
 });
 
 /** Finish reasons with which the provider, and not the model, ends a reply. */
-const PROVIDER_ENDINGS = ["error", "abort", "content_filter"];
+const PROVIDER_ENDINGS = [
+  "error",
+  "abort",
+  "aborted",
+  "insufficient_system_resource",
+  "content_filter",
+];
 
 export function readCompletion(body: unknown): Attempt {
   const { data } = completion.safeParse(body);
@@ -59,7 +65,9 @@ export function readCompletion(body: unknown): Attempt {
   }
   // A model that refused, or only thought, did reply; it just gave no answer.
   const wroteElsewhere = message.refusal || message.reasoning || message.reasoning_content;
-  if (typeof message.content !== "string" && finish_reason !== "length" && !wroteElsewhere) {
+  // An empty text is the model's only if the endpoint says that the model ended there.
+  const hasText = message.content || (message.content === "" && finish_reason);
+  if (!hasText && finish_reason !== "length" && !wroteElsewhere) {
     return failure("empty_reply", "the completion's message has no content");
   }
   return { ok: true, text: message.content ?? "", finish_reason, usage: data.usage };

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { leanEnvironment } from "../../rl-core/test/support.ts";
 import { startEndpoint } from "../../sampling/test/endpoint.ts";
+import { collectReplies } from "../src/evaluation/evaluate.ts";
 import {
   analyzePrimary,
   beginTraining,
@@ -159,6 +160,17 @@ test("with no retries, a call that a crash cut off is not made again", async () 
   expect(records.find(({ id }) => id === call.id).status).toBe("provider_error");
 });
 
+test("sealed replies can be finished after an outage that stopped their session", async () => {
+  const { url } = await startEndpoint(({ index }) => (index < 100 ? { status: 500 } : "Hm."));
+  const options = {
+    ...{ environment, baseUrl: url, model: "m", out: scratch()("run"), protocol: "digest" },
+    ...{ rollouts: 103, retries: 0, concurrency: 1, resume: true },
+    tasks: [environment.task({ kind: "evaluate", expression: "1 + 1" })],
+  };
+  expect(await collectReplies(options)).toMatchObject({ stopped: "provider_failing", calls: 100 });
+  expect(await collectReplies(options)).toMatchObject({ stopped: null, calls: 103 });
+});
+
 test("an endpoint that is down costs the pilot no call", async () => {
   const { folder, sample } = await freeze(SMALL);
   const { url, close } = await startEndpoint(() => "");
@@ -226,4 +238,13 @@ test("the best constant guess is the commonest answer, over all tasks and by fam
     pass_rate: 3 / 6,
     pass_rate_by_family: 4 / 6,
   });
+});
+
+test("a task past the reference solver's limits is one that no constant guess passes", () => {
+  const huge = { kind: "evaluate", expression: "2 ** 100000" };
+  const tasks = [{ kind: "evaluate", expression: "1 + 1" }, huge].map((specification) =>
+    environment.task(specification, { compile: false }),
+  );
+  expect(() => environment.reference(huge)).toThrow(/limit|more than/);
+  expect(bestConstantGuess(environment, tasks).pass_rate).toBe(1 / 2);
 });

@@ -57,11 +57,16 @@ export async function sampleRollouts(
   }
 
   async function run(job: Job): Promise<void> {
+    const earlierCalls = ledger.history(job.id).calls;
     const result = finished.has(job.id) ? undefined : await obtain(job);
     if (!result) return;
     const record = await use(job, result);
     ledger.forget(job.id);
-    failuresInARow = !result.ok || record?.status === "operational_error" ? failuresInARow + 1 : 0;
+    // An earlier session's failures must not stop this one too, or it could never get past them.
+    const hasFailed = result.ok
+      ? record?.status === "operational_error"
+      : result.calls > earlierCalls;
+    failuresInARow = hasFailed ? failuresInARow + 1 : 0;
     if (failuresInARow >= FAILURES_IN_A_ROW) {
       session.stop(result.ok ? "checker_failing" : "provider_failing");
     }

@@ -1,4 +1,4 @@
-import type { Environment, Reference, Task } from "@mathcheck/rl-core";
+import { type Environment, MathCheckError, type Reference, type Task } from "@mathcheck/rl-core";
 
 /** What a model could score, in hindsight, with the format and no mathematics. */
 export interface ConstantGuess {
@@ -16,7 +16,12 @@ export function bestConstantGuess(environment: Environment, tasks: readonly Task
   const families = new Map<string, Reference[]>();
   for (const { family, specification } of tasks) {
     const references = families.get(family) ?? [];
-    references.push(environment.reference(specification));
+    try {
+      references.push(environment.reference(specification));
+    } catch (error) {
+      // No guess passes a task that the solver refuses, and the analysis must still be recorded.
+      if (!(error instanceof MathCheckError)) throw error;
+    }
     families.set(family, references);
   }
   const groups = [...families.values()];

@@ -60,3 +60,13 @@ test.each(solvedTasks())(
     expect(refused).toBeGreaterThan(0);
   },
 );
+
+// The response holds no program, since each program would cost a process.
+test("a changed sequence specification is refused, or compiled", async () => {
+  const specification = { kind: "sequence", train: [1, 3, 5], holdout: [7, 9], rule: "Odd." };
+  const seen = new Set();
+  await fuzz(300, edited(specification, edit).map(writeJson), async (changed) => {
+    seen.add((await judge({ specification: changed, response: "" })).status);
+  });
+  expect(seen).toEqual(new Set(["unsupported_task", "invalid_input"]));
+});

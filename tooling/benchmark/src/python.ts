@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { execa } from "execa";
 import type { Sample } from "./rollouts.ts";
 
@@ -21,7 +22,8 @@ export async function installPython(): Promise<string> {
 
 /** Runs a script with one JSON line of input for each value, and reads its JSON output. */
 export async function runPython<Result>(script: string, ...values: object[]): Promise<Result> {
-  const input = values.map((value) => JSON.stringify(value)).join("\n");
+  // A stream, as the lines together may be longer than a string can be.
+  const input = Readable.from(values).map((value) => `${JSON.stringify(value)}\n`);
   const { stdout } = await execa(PYTHON, [join(BENCHMARK, "python", script)], { input });
   return JSON.parse(stdout) as Result;
 }

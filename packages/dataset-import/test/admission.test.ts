@@ -180,6 +180,7 @@ describe("the result", () => {
     for (const [at, task] of tasks.entries()) {
       expect(task.prompt.startsWith(texts[at])).toBe(true);
       expect(task.prompt).not.toContain("7 / 4");
+      expect(task.prompt).toContain("p/q");
       const response = `Let me see.\n${respond({ answer: "7/4" })}`;
       expect((await environment.verify({ ...task, response })).reward).toBe(1);
     }

@@ -1,6 +1,7 @@
 export { type Checker, type ErrorCode, Fraction, MathCheckError } from "@mathcheck/engine";
 export { z } from "zod";
 export { expectCount, expectOneOf } from "./arguments.ts";
+export { describeAnswerType } from "./contracts/expressions/value.ts";
 export { contracts } from "./contracts/index.ts";
 export { sha256 } from "./digest.ts";
 export {

@@ -1,5 +1,11 @@
 import { Readable } from "node:stream";
-import { type Environment, type Format, MathCheckError, type Task } from "@mathcheck/rl-core";
+import {
+  describeAnswerType,
+  type Environment,
+  type Format,
+  MathCheckError,
+  type Task,
+} from "@mathcheck/rl-core";
 import { Exclusion } from "../exclusion.ts";
 import type { Dossier, Formalisation } from "../opinions/read.ts";
 import { findDuplicates } from "../questions/duplicates.ts";
@@ -25,8 +31,6 @@ export interface AdmitOptions {
 }
 
 const QUESTIONS_AT_ONCE = 64;
-const RATIONAL_HINT =
-  '\n\nGive the exact value: an integer, or a string "p/q" of two integers with q positive.';
 
 /**
  * Decides which questions become tasks. If the checker fails, this throws and decides nothing.
@@ -110,7 +114,7 @@ function makeTask(
   const task = environment.task(specification, {
     family: dataset,
     format,
-    question: question + (specification.answer_type === "rational" ? RATIONAL_HINT : ""),
+    question: question + describeAnswerType(specification.answer_type),
   });
   // Two questions may come to the same specification.
   return Object.freeze({

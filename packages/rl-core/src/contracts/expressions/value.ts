@@ -45,7 +45,8 @@ export function valueSubmission(type: AnswerType): { answer: Shape<Exact> } {
   return { answer: shape[type]() };
 }
 
-export function describeAnswerType(type: AnswerType): string {
+/** What a prompt adds after its question for a specification's `answer_type`, if anything. */
+export function describeAnswerType(type: unknown): string {
   if (type !== "rational") return "";
   return '\n\nGive the exact value: an integer, or a string "p/q" of two integers with q positive.';
 }

@@ -15,6 +15,7 @@ import {
 } from "./support.ts";
 
 const statuses = ({ json }) => json.verdicts.map(({ status }) => status);
+const taskLine = `${JSON.stringify({ specification: constant(1), prompt: "é€" })}\n`;
 const until = (condition) => vi.waitUntil(condition, { timeout: 60_000 });
 
 describe("/v1/verify", () => {
@@ -89,9 +90,11 @@ describe("bounds", () => {
       await request("/v1/verify", { method: "POST", body, duplex: "half" }),
       await verify([1, 2, 3].map(rightRow)),
       await post("/v1/tasks", { count: 3 }),
+      await post("/v1/dataset/file", taskLine.repeat(3)),
+      await post("/v1/dataset/file", taskLine.repeat(2)),
       await verify([1, 2].map(rightRow)),
     ];
-    expect(replies.map(({ status }) => status)).toEqual([413, 413, 413, 413, 200]);
+    expect(replies.map(({ status }) => status)).toEqual([413, 413, 413, 413, 413, 200, 200]);
   });
 
   test.each([{ "Content-Length": 5 }, {}])(
@@ -186,6 +189,38 @@ test("generated tasks are the library's own, and a bad selection is a 400", asyn
   }
 });
 
+test("`exclude` takes digests, and refuses what would exclude nothing", async () => {
+  const { post } = await serviceForTest();
+  const selection = { families: ["bounded_sum"], count: 1 };
+  const [task] = (await post("/v1/tasks", selection)).json.tasks;
+  const without = (name) => post("/v1/tasks", { ...selection, exclude: [name] });
+  expect((await without(task.specification_digest)).json.tasks[0].task_id).not.toBe(task.task_id);
+  expect((await without(task.task_id)).json.error.message).toMatch("exclude.0: expected a digest");
+});
+
+test("the families marked as default are those drawn when none is named", async () => {
+  const { request, post } = await serviceForTest();
+  const { families } = (await request("/v1/info")).json;
+  const { tasks } = (await post("/v1/tasks", { per_family: 1 })).json;
+  const marked = families.filter((family) => family.default).map(({ name }) => name);
+  expect(tasks.map(({ family }) => family)).toEqual(marked);
+  expect(marked.length).toBeLessThan(families.length);
+});
+
+test("a long task file is read whole, and one with no tasks is refused", async () => {
+  const { post } = await serviceForTest();
+  const { rows } = (await post("/v1/dataset/file", taskLine.repeat(5000))).json;
+  expect(rows.map(({ prompt }) => prompt)).toEqual(Array(5000).fill("é€"));
+  expect((await post("/v1/dataset/file", "\n")).json.error.message).toMatch("has no tasks");
+});
+
+test("a task on which the solver gives up has that as its problem", async () => {
+  const { post } = await serviceForTest();
+  const specification = { kind: "witness", expression: "answer * answer == 2", shape: [] };
+  const { status, json } = await post("/v1/validate", { specification });
+  expect([status, json.problem]).toEqual([200, expect.stringContaining("gave up")]);
+});
+
 test("the OpenAPI document is valid, and each of its routes exists", async () => {
   const { request } = await serviceForTest();
   const { json: document } = await request("/openapi.json");
@@ -223,6 +258,17 @@ describe("NeMo Gym", () => {
     expect((await post("/seed_session", task)).json).toEqual({});
     const row = gymRow(task, text);
     expect((await post("/verify", row)).json).toMatchObject({ ...row, reward });
+  });
+
+  test("an environment server gets its session's id back, and a cookie", async () => {
+    const { post } = await serviceForTest();
+    const session = { resources_session_id: "resources-session-1" };
+    const request = { ...session, episode_id: { rollout_id: "0-0", attempt: 0 } };
+    const seeded = await post("/seed_session", { ...request, task_data: { specification: cube } });
+    expect(seeded.json).toEqual(session);
+    expect(seeded.headers.getSetCookie()).toHaveLength(1);
+    expect((await post("/close_session", request)).json).toEqual(session);
+    expect((await post("/seed_session", "")).json).toEqual({});
   });
 
   test("a verdict that is not about the model is an error, with no reward", async () => {

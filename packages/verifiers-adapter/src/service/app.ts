@@ -1,6 +1,5 @@
 import {
   type Environment,
-  readTasks,
   type RolloutRow,
   STAGE_RANKS,
   type Task,
@@ -22,10 +21,11 @@ import { expectShape, jsonOf, readBody, textOf } from "./body.ts";
 import { createHealthProbe, type Health } from "./health.ts";
 import { readBatch, readItem } from "./items.ts";
 import { createMetrics } from "./metrics.ts";
-import { readGymRow, writeGymReply } from "./nemo-gym.ts";
+import { echoSession, readGymRow, setSessionCookie, writeGymReply } from "./nemo-gym.ts";
 import { openApiDocument } from "./openapi.ts";
 import { refusal, responseToError } from "./refusal.ts";
-import { generateRequest, validateEnvelope } from "./schemas.ts";
+import { anyObject, generateRequest } from "./schemas.ts";
+import { readTaskFile } from "./task-file.ts";
 
 export interface ServiceOptions extends Partial<Bounds> {
   readonly environment: Environment;
@@ -44,7 +44,7 @@ export interface Service {
 }
 
 /** Turns a request's body into the JSON text of the reply. */
-type Route = (body: Buffer, ticket: Ticket) => Promise<string | Buffer<ArrayBuffer>>;
+type Route = (body: Buffer, ticket: Ticket) => string | Promise<string | Buffer<ArrayBuffer>>;
 
 /**
  * The reward service as a `fetch` handler, to mount in a server of your own. `serve` runs it.
@@ -80,7 +80,7 @@ export function createService(options: ServiceOptions): Service {
   };
   const validate: Route = async (body, ticket) => {
     ticket.holdRows(1);
-    const task = expectShape(validateEnvelope, jsonOf(body));
+    const task = expectShape(anyObject, jsonOf(body));
     const row = readTrainerRow({ ...task, response: "" }, tasks);
     return JSON.stringify(await validateTask(environment, row));
   };
@@ -94,11 +94,13 @@ export function createService(options: ServiceOptions): Service {
     "/v1/verify": verify,
     "/v1/validate": validate,
     "/verify": verifyForGym,
+    "/seed_session": echoSession,
+    "/close_session": echoSession,
     "/v1/tasks": async (body, ticket) => list("tasks", await generate(body, ticket)),
     "/v1/dataset": async (body, ticket) =>
       list("rows", (await generate(body, ticket)).map(datasetRow)),
-    "/v1/dataset/file": async (body) =>
-      list("rows", (await readTasks(environment, [body], "the task file")).map(datasetRow)),
+    "/v1/dataset/file": async (body, ticket) =>
+      list("rows", (await readTaskFile(environment, body, ticket)).map(datasetRow)),
   };
 
   const app = new Hono();
@@ -117,8 +119,8 @@ export function createService(options: ServiceOptions): Service {
     return context.json(health, health.ok ? 200 : 503);
   });
   app.use(guardAccess(token));
+  app.post("/seed_session", setSessionCookie);
   for (const [path, route] of Object.entries(routes)) app.post(path, admit(admission, route));
-  app.post("/seed_session", (context) => context.json({}));
   app.get("/v1/info", (context) => context.json(describe(options, admission.bounds)));
   app.get("/openapi.json", (context) => context.json(openApiDocument(token !== undefined)));
   app.get("/metrics", async ({ body }) =>
@@ -149,10 +151,11 @@ function describe({ environment, checker }: ServiceOptions, bounds: Bounds): obj
   return {
     version: manifest.version,
     pid: process.pid,
-    families: environment.families.map(({ name, contract, levels }) => ({
+    families: environment.families.map(({ name, contract, levels, optIn }) => ({
       name,
       kind: contract.kind,
       levels: levels.length,
+      default: !optIn,
     })),
     limits: environment.limits,
     bounds,

@@ -7,12 +7,25 @@ import {
   writeJson,
   type z,
 } from "@mathcheck/rl-core";
+import type { MiddlewareHandler } from "hono";
+import { setCookie } from "hono/cookie";
 import { describeFailure, readTrainerRow, type TaskIndex } from "../scoring.ts";
-import { expectShape } from "./body.ts";
+import { expectShape, jsonOf } from "./body.ts";
 import { refusal } from "./refusal.ts";
-import { gymRequest } from "./schemas.ts";
+import { gymRequest, gymSession } from "./schemas.ts";
 
 type Output = z.infer<typeof gymRequest>["response"]["output"];
+
+/** No session is kept. An agent's own `/run` names none, and an environment server wants its id back. */
+export function echoSession(body: Buffer): string {
+  return JSON.stringify(body.length === 0 ? {} : expectShape(gymSession, jsonOf(body)));
+}
+
+/** An environment server gives up on an episode whose seed sets no cookie. It is never read here. */
+export const setSessionCookie: MiddlewareHandler = async (context, next) => {
+  await next();
+  setCookie(context, "mathcheck_session", "stateless");
+};
 
 /** Reads NeMo Gym's request: a dataset row, with the model's `response` in the Responses API's form. */
 export function readGymRow(json: Json, tasks: TaskIndex | undefined): RolloutRow {

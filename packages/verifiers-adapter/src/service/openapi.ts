@@ -15,6 +15,13 @@ const BODY_ERRORS = {
 export function openApiDocument(hasToken: boolean): object {
   const generation = json(schemas.generateRequest);
   const rows = success(schemas.datasetResponse);
+  const session = post(
+    "NeMo Gym: the session's id, if any; none is kept",
+    json(schemas.gymSession),
+    {
+      200: success(schemas.gymSession),
+    },
+  );
   const gymRequest = schemas.gymRequest.extend(schemas.taskReference.shape);
   return {
     openapi: "3.1.0",
@@ -33,9 +40,8 @@ export function openApiDocument(hasToken: boolean): object {
       "/v1/dataset/file": post("A task file as dataset rows", text("application/jsonl"), {
         200: rows,
       }),
-      "/seed_session": {
-        post: operation("NeMo Gym: there is no session to seed", { 200: success(z.object({})) }),
-      },
+      "/seed_session": session,
+      "/close_session": session,
       "/verify": post("NeMo Gym: the request, with its reward", json(gymRequest), {
         200: success(schemas.gymResponse),
         422: failure("The verdict is unsupported_task"),

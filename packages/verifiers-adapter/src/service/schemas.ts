@@ -1,8 +1,8 @@
 import { FORMATS, SPLITS, STAGE_RANKS, STATUSES, z } from "@mathcheck/rl-core";
 
-const anyObject = z.record(z.string(), z.unknown());
+export const anyObject = z.record(z.string(), z.unknown());
 const format = z.enum(FORMATS);
-const digest = z.string().describe("Hex SHA-256");
+const digest = z.string().regex(/^[0-9a-f]{64}$/, "expected a digest: 64 hex digits of SHA-256");
 const answer = z.string().describe('A dataset row\'s `{"specification", "format"}` as JSON text');
 
 const question = {
@@ -27,7 +27,7 @@ export const verifyRequest = z.object({
   first_index: batchEnvelope.shape.first_index.describe("The first item's number in messages"),
 });
 
-export const verdict = z.object({
+const verdict = z.object({
   status: z.enum(STATUSES),
   stage: z.enum(Object.keys(STAGE_RANKS)),
   reward: z.literal([0, 1]),
@@ -47,8 +47,6 @@ export const verifyResponse = z.object({
   verdicts: z.array(verdict.extend({ id: label, task_id: label, family: label, level: label })),
 });
 
-export const validateEnvelope = anyObject;
-
 export const taskReference = z.object(question);
 
 export const validateResponse = z.object({
@@ -61,7 +59,7 @@ export const generateRequest = z.strictObject({
     .array(z.string())
     .min(1)
     .optional()
-    .describe("By default, those of `mathcheck generate`"),
+    .describe("By default, those that `/v1/info` marks as `default`"),
   count: z.int().min(0).optional().describe("Tasks in all; by default, 100"),
   per_family: z.int().min(0).optional().describe("In place of `count`"),
   level: z.int().min(1).optional(),
@@ -87,6 +85,8 @@ export const tasksResponse = z.object({
 });
 
 export const datasetResponse = z.object({ rows: z.array(columns.extend({ answer })) });
+
+export const gymSession = z.object({ resources_session_id: z.string().optional() });
 
 export const gymRequest = z.looseObject({
   responses_create_params: anyObject,
@@ -118,7 +118,14 @@ export const healthResponse = z.object({
 export const infoResponse = z.object({
   version: z.string(),
   pid: z.int(),
-  families: z.array(z.object({ name: z.string(), kind: z.string(), levels: z.int() })),
+  families: z.array(
+    z.object({
+      name: z.string(),
+      kind: z.string(),
+      levels: z.int(),
+      default: z.boolean().describe("Whether it is drawn when no family is named"),
+    }),
+  ),
   limits: z.record(z.string(), z.number()),
   bounds: z.record(z.string(), z.int()),
   stage_ranks: z.record(z.string(), z.int()),

@@ -43,6 +43,11 @@ for suite in "${suites[@]}"; do
       "$venv/bin/ruff" check --quiet
       "$venv/bin/ruff" format --quiet --diff
       "$venv/bin/mypy"
+      benchmark=../../../tooling/benchmark/python
+      "$venv/bin/ruff" check --quiet --config pyproject.toml "$benchmark"
+      "$venv/bin/ruff" format --quiet --diff --config pyproject.toml "$benchmark"
+      # Math-Verify is not installed here.
+      "$venv/bin/mypy" --ignore-missing-imports "$benchmark"
       ;;
     client)
       environment pytest pytest-timeout

@@ -105,6 +105,8 @@ function bubblewrapArguments(
     LEAN_STACK_SIZE_KB: String(stackKb(memoryMb)),
     // After a panic, Lean would otherwise go on with a made-up value.
     LEAN_ABORT_ON_PANIC: "1",
+    // Lean frees objects by the thousand, and the default keeps only seven of a size at hand.
+    GLIBC_TUNABLES: "glibc.malloc.tcache_count=2048",
   };
   const visible = new Map([
     ...SYSTEM_LIBRARIES.filter(existsSync).map((path) => [path, path] as const),

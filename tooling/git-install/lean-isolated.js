@@ -1,0 +1,2 @@
+#!/usr/bin/env node
+await import(new URL("lean-isolated.js", import.meta.resolve("@mathcheck/runner")));

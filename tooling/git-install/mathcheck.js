@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { main } from "@mathcheck/cli";
+
+await main(process.argv);

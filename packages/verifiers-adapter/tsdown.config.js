@@ -1,5 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { licences } from "../../tooling/licences.js";
 import { packageBuild } from "../../tooling/tsdown.config.js";
 
 /** The one file of JavaScript in the Python wheel. */
@@ -17,10 +16,7 @@ const hostBuild = {
     experimental: { attachDebugInfo: "none" },
   },
   outputOptions: { codeSplitting: false },
-  plugins: [
-    { name: "telemetry-as-module", resolveId: telemetryAsModule },
-    { name: "licences", generateBundle: emitLicences },
-  ],
+  plugins: [{ name: "telemetry-as-module", resolveId: telemetryAsModule }, licences],
 };
 
 export default [packageBuild, hostBuild];
@@ -29,17 +25,4 @@ export default [packageBuild, hostBuild];
 function telemetryAsModule(id, importer) {
   if (id !== "@opentelemetry/api") return null;
   return this.resolve(id, importer, { kind: "import-statement" });
-}
-
-function emitLicences() {
-  const folders = [...this.getModuleIds()].flatMap(
-    (id) => /^\/.*\/node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id) ?? [],
-  );
-  const notices = [...new Set(folders)].filter(existsSync).map((folder) => {
-    const read = (file) => readFileSync(join(folder, file), "utf8");
-    const { name, version, license } = JSON.parse(read("package.json"));
-    const texts = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
-    return [`${name} ${version} (${license})`, ...texts.map(read)].join("\n\n");
-  });
-  this.emitFile({ type: "asset", fileName: "LICENSES.txt", source: notices.sort().join("\n\n") });
 }

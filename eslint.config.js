@@ -28,7 +28,7 @@ export default defineConfig(
   typescript.configs.strict,
   { languageOptions: { globals: globals.node } },
   {
-    files: ["{packages,apps}/*/src/**/*.ts", "tooling/benchmark/**/*.ts"],
+    files: ["{packages,apps}/*/src/**/*.ts", "tooling/{benchmark,release}/**/*.ts"],
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { project: "./tsconfig.json" } },
     rules: {

@@ -42,16 +42,7 @@ export async function createPrefix(
   try {
     await run(
       installer,
-      [
-        "create",
-        "--yes",
-        "--quiet",
-        "--prefix",
-        prefix,
-        ...channel,
-        ...ownPackagesOnly,
-        ...packages,
-      ],
+      ["create", "--yes", "--prefix", prefix, ...channel, ...ownPackagesOnly, ...packages],
       { cancelSignal: signal },
     );
     await writeFile(join(prefix, FINISHED), "");

@@ -2,6 +2,7 @@
 import { chmodSync, cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { ExecaError } from "execa";
 import { makeArtifacts } from "./artifacts/artifacts.ts";
 import type { Source } from "./artifacts/build.ts";
 import { writeManifest } from "./artifacts/manifest.ts";
@@ -25,6 +26,9 @@ try {
   await runGate(await lastCommit(), join(work, "release"));
   cpSync(join(work, "release"), release, { recursive: true });
   console.log(`The gate passed. The files to publish, and their manifest, are in ${release}`);
+} catch (error) {
+  console.error(error instanceof ExecaError ? error.message : error);
+  process.exitCode = 1;
 } finally {
   rmSync(work, { recursive: true, force: true, maxRetries: 5 });
 }

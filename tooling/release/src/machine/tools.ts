@@ -1,3 +1,4 @@
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { shellIn } from "./shell.ts";
 
@@ -14,25 +15,23 @@ export interface Tools {
   readonly newest: NodeRelease;
 }
 
-/** The oldest Python that the wheel supports, and a micromamba that any user can reach. */
-const PROGRAMS = ["python=3.10", "micromamba", "actionlint", "shellcheck"];
+/** This Python is the oldest that the wheel supports. */
+const PROGRAMS = ["python=3.10", "actionlint", "shellcheck"];
 
 export async function installTools(folder: string): Promise<Tools> {
   const create = async (name: string, ...packages: string[]): Promise<string> => {
     const prefix = join(folder, name);
     const channel = ["--override-channels", "--channel", "conda-forge"];
-    await shellIn(
-      folder,
-    )`micromamba create --yes --quiet --prefix ${prefix} ${channel} ${packages}`;
+    await shellIn(folder)`micromamba create --yes --prefix ${prefix} ${channel} ${packages}`;
     return join(prefix, "bin");
   };
   const node = async (major: number): Promise<NodeRelease> => ({
     major,
     bin: await create(`node-${major}`, `nodejs=${major}`),
   });
-  return {
-    bin: await create("programs", ...PROGRAMS),
-    oldest: await node(20),
-    newest: await node(24),
-  };
+  const bin = await create("programs", ...PROGRAMS);
+  // The caller's may lie where the unprivileged user cannot reach it.
+  const { stdout: micromamba } = await shellIn(folder)`which micromamba`;
+  copyFileSync(micromamba, join(bin, "micromamba"));
+  return { bin, oldest: await node(20), newest: await node(24) };
 }

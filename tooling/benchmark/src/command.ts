@@ -59,7 +59,7 @@ export async function* generateCommand({ seed }: Run): AsyncGenerator<Figure> {
     `--seed=${seed}`,
   ];
   const [milliseconds] = await timed(() =>
-    execa("node", [MATHCHECK, "generate", ...flags], { stdout: "ignore" }),
+    execa(MATHCHECK, ["generate", ...flags], { stdout: "ignore" }),
   );
   const perSecond = (1000 * 50_000 * original.length) / milliseconds;
   yield {
@@ -106,7 +106,6 @@ async function verify(
       "-c",
       'exec "$@" > "$0"',
       output,
-      "node",
       MATHCHECK,
       "verify",
       input,

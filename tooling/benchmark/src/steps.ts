@@ -62,7 +62,7 @@ function inPython(steps: readonly Sample[][]): Promise<number[]> {
 
 /** From the request's bytes to the reply's; the client's own JSON work is not timed. */
 async function overHttp(steps: readonly Sample[][], rowsPerRequest: number): Promise<number[]> {
-  const service = execa("node", [MATHCHECK, "serve", "--port=0"], { reject: false });
+  const service = execa(MATHCHECK, ["serve", "--port=0"], { reject: false });
   try {
     const [greeting] = (await once(createInterface(service.stderr), "line")) as [string];
     const url = `${/http:\S+/.exec(greeting)?.[0]}/v1/verify`;

@@ -17,7 +17,7 @@ import { createTaskset, tasksetSize } from "../taskset.ts";
 import { validateTask } from "../validation.ts";
 import { guardAccess } from "./access.ts";
 import { Admission, type Bounds, type Ticket } from "./admission.ts";
-import { expectShape, jsonOf, readBody, textOf } from "./body.ts";
+import { expectShape, jsonOf, readBody, type ServiceEnv, textOf } from "./body.ts";
 import { createHealthProbe, type Health } from "./health.ts";
 import { readBatch, readItem } from "./items.ts";
 import { createMetrics } from "./metrics.ts";
@@ -38,7 +38,10 @@ export interface ServiceOptions extends Partial<Bounds> {
 }
 
 export interface Service {
-  readonly fetch: (request: Request) => Response | Promise<Response>;
+  readonly fetch: (
+    request: Request,
+    bindings?: ServiceEnv["Bindings"],
+  ) => Response | Promise<Response>;
   /** What `/health` answers. */
   readonly health: () => Promise<Health>;
 }
@@ -103,7 +106,7 @@ export function createService(options: ServiceOptions): Service {
       list("rows", (await readTaskFile(environment, body, ticket)).map(datasetRow)),
   };
 
-  const app = new Hono();
+  const app = new Hono<ServiceEnv>();
   app.onError(responseToError);
   app.notFound(({ req }) =>
     responseToError(refusal(404, "not_found", `no ${req.method} route here; see /openapi.json`)),
@@ -126,14 +129,14 @@ export function createService(options: ServiceOptions): Service {
   app.get("/metrics", async ({ body }) =>
     body(await metrics.registry.metrics(), 200, { "Content-Type": metrics.registry.contentType }),
   );
-  return { fetch: (request) => app.fetch(request), health: probeHealth };
+  return { fetch: (request, bindings = {}) => app.fetch(request, bindings), health: probeHealth };
 }
 
-function admit(admission: Admission, route: Route): Handler {
-  return async ({ req }) => {
+function admit(admission: Admission, route: Route): Handler<ServiceEnv> {
+  return async (context) => {
     const ticket = admission.open();
     try {
-      const reply = await route(await readBody(req.raw, ticket), ticket);
+      const reply = await route(await readBody(context, ticket), ticket);
       return new Response(reply, { headers: { "Content-Type": "application/json" } });
     } finally {
       ticket.release();

@@ -1,31 +1,37 @@
+import type { Readable } from "node:stream";
 import { type Json, JsonError, type z } from "@mathcheck/rl-core";
+import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { tryJson } from "../json.ts";
 import type { Ticket } from "./admission.ts";
 import { refusal } from "./refusal.ts";
 
-/** Reads a body, and stops as soon as it is known not to fit. */
-export function readBody(request: Request, ticket: Ticket): Promise<Buffer> {
-  return collect(request, ticket).catch((error: unknown) => {
-    if (error instanceof HTTPException) throw error;
-    throw refusal(400, "invalid_request", `the body broke off: ${String(error)}`);
-  });
+/** Node's server hands over its own request too. */
+export interface ServiceEnv {
+  readonly Bindings: { readonly incoming?: Readable };
 }
 
-async function collect(request: Request, ticket: Ticket): Promise<Buffer> {
-  const declared = request.headers.get("content-length");
-  if (declared !== null) {
-    ticket.holdBytes(Number(declared));
-    return Buffer.from(await request.arrayBuffer());
-  }
+/** Reads a body, and stops as soon as it is known not to fit. */
+export async function readBody(context: Context<ServiceEnv>, ticket: Ticket): Promise<Buffer> {
+  ticket.holdBytes(Number(context.req.header("content-length")) || 0);
   const chunks: Uint8Array[] = [];
   let size = 0;
-  const stream = request.body as ReadableStream<Uint8Array> | null;
-  for await (const chunk of stream?.values({ preventCancel: true }) ?? []) {
-    ticket.holdBytes((size += chunk.length));
-    chunks.push(chunk);
+  try {
+    for await (const chunk of chunksOf(context)) {
+      ticket.holdBytes((size += chunk.length));
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    if (error instanceof HTTPException) throw error;
+    throw refusal(400, "invalid_request", `the body broke off: ${String(error)}`);
   }
   return Buffer.concat(chunks);
+}
+
+/** Left open, so that a refusal can be sent. Node's own stream is much cheaper than a web stream. */
+function chunksOf({ env, req }: Context<ServiceEnv>): AsyncIterable<Uint8Array> | [] {
+  if (env.incoming) return env.incoming.iterator({ destroyOnReturn: false });
+  return req.raw.body?.values({ preventCancel: true }) ?? [];
 }
 
 export function textOf(body: Buffer): string {

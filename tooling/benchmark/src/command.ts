@@ -26,7 +26,6 @@ export async function* verifyCommand({ seed, folder }: Run): AsyncGenerator<Figu
     peers.push(await peerRate(samples.slice(repeat * PEER_ROLLOUTS, (repeat + 1) * PEER_ROLLOUTS)));
     runs.push(await verify(samples, folder));
   }
-  yield { work: "Math-Verify on every core, with the answer key", measured: rate(median(peers)) };
   const perSecond = (1000 * ROLLOUTS) / median(runs.map(({ milliseconds }) => milliseconds));
   yield againstPeer("`verify`, whole process, 200,000 rollouts", perSecond, median(peers), 5);
   const memory = Math.max(...runs.map(({ peakMemory }) => peakMemory));
@@ -117,10 +116,10 @@ async function verify(
     );
     await child.finally(() => clearInterval(watch));
   });
-  const statuses: string[] = [];
+  const verdicts: Verdict[] = [];
   for await (const line of createInterface(createReadStream(output))) {
-    statuses.push((JSON.parse(line) as Verdict).status);
+    verdicts.push(JSON.parse(line) as Verdict);
   }
-  expectStatuses(samples, statuses);
+  expectStatuses(samples, verdicts);
   return { milliseconds, peakMemory };
 }

@@ -3,15 +3,17 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { generateCommand, verifyCommand } from "./command.ts";
-import { library } from "./library.ts";
+import { largeChecks } from "./large.ts";
 import { installPython } from "./python.ts";
 import { type Figure, formatFigure, type Run } from "./report.ts";
+import { singleChecks } from "./single.ts";
 import { trainerSteps } from "./steps.ts";
 
 const PARTS: Readonly<Record<string, (run: Run) => AsyncGenerator<Figure>>> = {
   verify: verifyCommand,
   steps: trainerSteps,
-  library,
+  single: singleChecks,
+  large: largeChecks,
   generate: generateCommand,
 };
 

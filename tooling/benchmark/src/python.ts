@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
+import { writeJson } from "@mathcheck/rl-core";
 import { execa } from "execa";
 import type { Sample } from "./rollouts.ts";
 
@@ -21,14 +22,17 @@ export async function installPython(): Promise<string> {
 }
 
 /** Runs a script with one JSON line of input for each value, and reads its JSON output. */
-export async function runPython<Result>(script: string, ...values: object[]): Promise<Result> {
+export async function runPython<Result>(
+  script: string,
+  values: readonly object[],
+): Promise<Result> {
   // A stream, as the lines together may be longer than a string can be.
-  const input = Readable.from(values).map((value) => `${JSON.stringify(value)}\n`);
+  const input = Readable.from(values).map((value) => `${writeJson(value)}\n`);
   const { stdout } = await execa(PYTHON, [join(BENCHMARK, "python", script)], { input });
   return JSON.parse(stdout) as Result;
 }
 
 /** The rollouts that Math-Verify grades in a second, given the answer key and every core. */
 export function peerRate(samples: readonly Sample[]): Promise<number> {
-  return runPython("peer.py", samples);
+  return runPython("peer.py", [samples]);
 }

@@ -12,7 +12,11 @@ export interface Run {
 }
 
 export function rate(perSecond: number): string {
-  return `${Number(perSecond.toPrecision(3)).toLocaleString("en-US")} a second`;
+  return `${count(perSecond)} a second`;
+}
+
+function count(amount: number): string {
+  return Number(amount.toPrecision(3)).toLocaleString("en-US");
 }
 
 export function time(milliseconds: number): string {
@@ -38,7 +42,7 @@ export async function timed<T>(work: () => PromiseLike<T> | T): Promise<[number,
 export function againstPeer(work: string, ours: number, peer: number, times: number): Figure {
   return {
     work,
-    measured: `${rate(ours)}, ${(ours / peer).toFixed(1)} times Math-Verify`,
+    measured: `${rate(ours)}, ${(ours / peer).toFixed(1)} times Math-Verify's ${count(peer)}`,
     target: { text: `${times} times`, isMet: ours >= times * peer },
   };
 }

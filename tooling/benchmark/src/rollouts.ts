@@ -1,12 +1,12 @@
-import { createEnvironment, type Specification, writeJson } from "@mathcheck/rl-core";
+import { createEnvironment, type Rollout, type Verdict, writeJson } from "@mathcheck/rl-core";
 
-export interface Sample {
-  readonly specification: Specification;
-  readonly response: string;
-  readonly format?: "reasoning";
+export interface Labelled extends Rollout {
+  readonly isRight: boolean;
+}
+
+export interface Sample extends Labelled {
   /** The answer key. Only the peer is given it. */
   readonly gold: string;
-  readonly isRight: boolean;
 }
 
 const FAMILIES = ["bounded_count", "bounded_sum", "bounded_minimum"];
@@ -51,17 +51,24 @@ export function respond(answer: object): string {
 }
 
 /** A row as `verify` takes it, without the answer key. */
-export function rowOf({ specification, response, format }: Sample, id: number): object {
+export function rowOf({ specification, response, format }: Rollout, id: number): object {
   return { id, specification, response, format };
 }
 
 /** A figure counts only if every verdict behind it came from Lean and is right. */
 export function expectStatuses(
-  samples: readonly Pick<Sample, "isRight">[],
-  statuses: readonly string[],
+  rollouts: readonly Labelled[],
+  verdicts: readonly Pick<Verdict, "status">[],
 ): void {
-  const wrong = samples.findIndex(
-    ({ isRight }, i) => statuses[i] !== (isRight ? "checked_success" : "mathematical_rejection"),
+  rollouts.forEach(({ isRight }, i) => {
+    const status = verdicts[i]?.status;
+    if (status === (isRight ? "checked_success" : "mathematical_rejection")) return;
+    throw new Error(`rollout ${i} got the status ${status}`);
+  });
+}
+
+export function chunks<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, i) =>
+    items.slice(i * size, (i + 1) * size),
   );
-  if (wrong >= 0) throw new Error(`rollout ${wrong} got the status ${statuses[wrong]}`);
 }

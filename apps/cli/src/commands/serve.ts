@@ -36,7 +36,14 @@ export function addServe(program: Command): void {
           ? indexTasks(await readTaskFile(environment, options.tasks))
           : undefined;
         const token = process.env.MATHCHECK_TOKEN || undefined;
-        const service = await serve({ ...options, environment, checker, tasks, token });
+        const service = await serve({
+          ...options,
+          environment,
+          checker,
+          tasks,
+          token,
+          ownsProcess: true,
+        });
         const stopped = stopSignal();
         console.error(`Listening on ${service.url}`);
         void service.health().then(({ error }) => {

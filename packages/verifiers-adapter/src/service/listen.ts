@@ -11,6 +11,8 @@ export interface ServeOptions extends ServiceOptions {
   readonly host?: string;
   /** By default, any that is free. */
   readonly port?: number;
+  /** Lets Hono replace the global `Request` and `Response` with quicker ones. By default, false. */
+  readonly ownsProcess?: boolean;
 }
 
 export interface RunningService extends Pick<Service, "health"> {
@@ -51,7 +53,7 @@ export async function serve(options: ServeOptions): Promise<RunningService> {
     throw new MathCheckError("invalid_argument", `${problem}: set MATHCHECK_TOKEN`);
   }
   const { fetch, health } = createService(options);
-  const server = httpServer(fetch);
+  const server = httpServer(fetch, options);
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   const close = drainer(server);
   await once(server.listen({ host: address, port, backlog: BACKLOG }), "listening").catch(
@@ -62,7 +64,6 @@ export async function serve(options: ServeOptions): Promise<RunningService> {
 }
 
 export function httpServer(fetch: Service["fetch"], { ownsProcess = false } = {}): Server {
-  // Hono has a quicker `Request` and `Response`, but puts them in the place of the global ones.
   const listener = getRequestListener(fetch, { overrideGlobalObjects: ownsProcess });
   return createServer((request, response) => void listener(request, response));
 }

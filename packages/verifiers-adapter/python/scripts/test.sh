@@ -19,7 +19,9 @@ scripts/build.sh "$work/wheel"
 environment() {
   venv="$work/$suite"
   uv venv --quiet --clear --no-project --python ">=3.11,<3.14" "$venv"
-  uv pip install --quiet --python "$venv" "$work"/wheel/*.whl "$@"
+  # The frameworks leave their own dependencies unbounded, and a new release of one can break them.
+  uv pip install --quiet --exclude-newer 2027-01-04T00:00:00Z --python "$venv" \
+    "$work"/wheel/*.whl "$@"
 }
 
 # Runs pytest with loopback as the only network, and with a home that holds nobody's credentials.
@@ -63,7 +65,8 @@ for suite in "${suites[@]}"; do
       offline_pytest tests/frameworks/test_verl.py
       ;;
     verifiers-*)
-      environment pytest pytest-timeout "verifiers==${suite#verifiers-}"
+      # With renderers 0.5, `import verifiers.v1` fails in 0.3.0 and in 0.4.0.
+      environment pytest pytest-timeout "verifiers==${suite#verifiers-}" "renderers<0.5"
       tests=(tests/frameworks/test_verifiers_v1.py)
       [[ "$suite" != *-0.3.* ]] || tests+=(tests/frameworks/test_verifiers_legacy.py)
       offline_pytest "${tests[@]}"

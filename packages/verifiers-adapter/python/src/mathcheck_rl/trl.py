@@ -27,8 +27,9 @@ _logger = logging.getLogger(__name__)
 class Reward:
     """Gives 1.0 or 0.0, and None where the checker did not decide. Takes the options of `Client`.
 
-    An `unsupported_task` is raised. So is an `operational_error` wherever TRL would count None as
-    0: before TRL 1.6, and beside another reward function.
+    An `unsupported_task` is raised. So is an `operational_error` wherever TRL might count None as
+    0: before TRL 1.6, beside another reward function, and in trainers other than `GRPOTrainer`
+    and `RLOOTrainer`.
     """
 
     def __init__(self, client: Client | None = None, **options: Any) -> None:
@@ -41,6 +42,7 @@ class Reward:
         completions: Sequence[Completion] = (),
         *,
         answer: Sequence[str] | None = None,
+        completion_ids: object = None,
         log_metric: Callable[[str, float], None] | None = None,
         **_columns: object,
     ) -> list[float | None]:
@@ -58,7 +60,7 @@ class Reward:
             for status in _STATUSES:
                 log_metric(f"mathcheck/{status}", statuses[status] / len(verdicts))
         undecided = statuses["operational_error"]
-        if not undecided or not _skips_none(trainer=getattr(log_metric, "__self__", None)):
+        if not undecided or not _skips_none(log_metric, in_trainer=completion_ids is not None):
             return [reward_of(verdict) for verdict in verdicts]
         cause = next(each for each in verdicts if each["status"] == "operational_error")
         _logger.warning("%d completions are not scored: %s", undecided, cause["diagnostics"][0])
@@ -84,9 +86,15 @@ def dataset(
     )
 
 
-def _skips_none(trainer: object) -> bool:
+def _skips_none(log_metric: object, *, in_trainer: bool) -> bool:
     """TRL leaves a completion out only if every one of its reward functions gives None."""
-    if len(getattr(trainer, "reward_funcs", ())) > 1:
+    # Every trainer passes `completion_ids`. One that passes no `log_metric` cannot be examined.
+    trainer = getattr(log_metric, "__self__", None)
+    functions = len(getattr(trainer, "reward_funcs", ()))
+    if functions > 1 or (in_trainer and functions == 0):
+        return False
+    # Several of these replace GRPO's sum of rewards with one that counts None as 0.
+    if any(kind.__module__.startswith("trl.experimental.") for kind in type(trainer).__mro__):
         return False
     try:
         release = metadata.version("trl")

@@ -33,7 +33,7 @@ def impatient():
     return Reward(check_timeout_ms=IMPATIENT_MS)
 
 
-def tiny_trainer(folder, rewards, tasks, replies, steps=1):
+def tiny_trainer(folder, rewards, tasks, replies, steps=1, kind=GRPOTrainer):
     """A random model whose every token is a whole reply, so that chance alone earns rewards."""
     words = ["<pad>", "<end>", "<other>", *dict.fromkeys(replies)]
     vocabulary = models.WordLevel({word: index for index, word in enumerate(words)}, "<other>")
@@ -61,7 +61,7 @@ def tiny_trainer(folder, rewards, tasks, replies, steps=1):
         num_generations=16,
         max_completion_length=1,
     )
-    return GRPOTrainer(
+    return kind(
         model, reward_funcs=rewards, args=settings, train_dataset=tasks, processing_class=tokenizer
     )
 
@@ -94,13 +94,25 @@ def test_an_undecided_completion_has_no_advantage_in_a_real_trainer(tmp_path, im
     assert (log["reward"], log["grad_norm"]) == (1, 0)
 
 
-def test_raises_beside_another_reward_where_none_would_count_as_0(tmp_path, impatient):
+@pytest.mark.parametrize("place", ["beside another", "with no log_metric", "experimental"])
+def test_raises_where_none_might_count_as_0(tmp_path, impatient, place):
     def other(completions, **_):
         return [0.5] * len(completions)
 
+    def as_async_grpo_calls_it(log_metric, **columns):
+        return impatient(**columns)
+
+    rewards, kind = {
+        "beside another": ([impatient, other], GRPOTrainer),
+        "with no log_metric": ([as_async_grpo_calls_it, other], GRPOTrainer),
+        "experimental": (
+            impatient,
+            type("T", (GRPOTrainer,), {"__module__": "trl.experimental.t"}),
+        ),
+    }[place]
     tasks = Dataset.from_list([{"prompt": "?", "answer": column(SLOW)}] * 2)
     with pytest.raises(MathCheckError, match="operational_error"):
-        tiny_trainer(tmp_path, [impatient, other], tasks, [respond(1)]).train()
+        tiny_trainer(tmp_path, rewards, tasks, [respond(1)], kind=kind).train()
 
 
 def test_gives_none_only_to_a_trl_that_skips_it(impatient, monkeypatch):

@@ -11,7 +11,7 @@ import verifiers.v1 as vf
 from ._chat import labels_of
 from .client import Client, shared_client
 from .errors import reward_of
-from .shapes import Format, Split, Verdict
+from .shapes import Format, Split
 
 
 class MathCheckData(vf.TaskData):
@@ -53,19 +53,12 @@ class MathCheckConfig(vf.TasksetConfig):
 class MathCheckTask(vf.Task[MathCheckData, vf.State, MathCheckTaskConfig]):
     @vf.reward(weight=1.0)
     async def reward(self, trace: vf.Trace) -> float:
-        return reward_of(await self._verdict(trace))
-
-    @vf.metric
-    async def measures(self, trace: vf.Trace) -> dict[str, float]:
-        verdict = await self._verdict(trace)
-        return (await self._client()).measures(verdict)
-
-    async def score(self, trace: vf.Trace, runtime: vf.Runtime | None = None) -> None:
-        """One check serves every hook. A trace that is scored again is checked again."""
-        try:
-            await super().score(trace, runtime)
-        finally:
-            _checks.pop(id(trace), None)
+        """Records the metrics too, so that one check serves them all."""
+        client = await self._client()
+        verdict = await client.averify({"answer": self.data.answer, "response": trace.last_reply})
+        trace.info["mathcheck"] = verdict
+        trace.record_metrics(client.measures(verdict))
+        return reward_of(verdict)
 
     async def validate(self, runtime: vf.Runtime) -> bool:
         """Whether Lean accepts the reference solver's answer, since there is no key to try."""
@@ -79,20 +72,6 @@ class MathCheckTask(vf.Task[MathCheckData, vf.State, MathCheckTaskConfig]):
         # The first call starts Lean, which the event loop must not wait for.
         config: MathCheckTaskConfig = self.config
         return await asyncio.to_thread(config.client)
-
-    def _verdict(self, trace: vf.Trace) -> "asyncio.Future[Verdict]":
-        if id(trace) not in _checks:
-            _checks[id(trace)] = asyncio.ensure_future(self._check(trace))
-        return _checks[id(trace)]
-
-    async def _check(self, trace: vf.Trace) -> Verdict:
-        client = await self._client()
-        verdict = await client.averify({"answer": self.data.answer, "response": trace.last_reply})
-        trace.info["mathcheck"] = verdict
-        return verdict
-
-
-_checks: dict[int, "asyncio.Future[Verdict]"] = {}
 
 
 class MathCheckTaskset(vf.Taskset[MathCheckTask, MathCheckConfig]):

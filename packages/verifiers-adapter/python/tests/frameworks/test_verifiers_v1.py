@@ -1,3 +1,4 @@
+import asyncio
 import json
 import os
 import subprocess
@@ -5,6 +6,7 @@ import sys
 import urllib.request
 from importlib import metadata
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from model_endpoint import model_endpoint
@@ -14,6 +16,7 @@ from support import (
     SLOW,
     UNSUPPORTED,
     VARIANTS,
+    column,
     constant,
     mixed_replies,
     read_lines,
@@ -23,6 +26,7 @@ from support import (
 )
 
 from mathcheck_rl import Client
+from mathcheck_rl.verifiers_v1 import MathCheckData, MathCheckTask
 
 PREFIX = "" if metadata.version("verifiers").startswith("0.3.") else "vf-"
 
@@ -106,5 +110,17 @@ def test_a_trace_fails_when_its_verdict_is_not_about_the_model(tmp_path):
         judged = status == "checked_success"
         assert (traces[status]["ok"], reward_of(traces[status])) == (judged, judged)
         assert traces[status]["info"]["mathcheck"]["status"] == status
-    # One check, though the reward and the metrics each ask.
+    # One check for the reward and the metrics.
     assert 'status="checked_success",stage="verified"} 1\n' in metrics
+
+
+def test_the_reward_hook_never_gives_an_earlier_replys_verdict():
+    task = MathCheckTask(MathCheckData(idx=0, prompt="?", answer=column(constant(1)), info={}))
+    # One object, as a new trace may have the address of an old one.
+    trace = SimpleNamespace(info={}, record_metrics=lambda _: None)
+
+    async def reward(answer):
+        trace.last_reply = respond(answer)
+        return await task.reward(trace)
+
+    assert [asyncio.run(reward(answer)) for answer in (1, 2)] == [1, 0]

@@ -20,6 +20,8 @@ from .errors import MathCheckError
 # that a launcher which kills one client's process tree does not hurt the others.
 _DETACH = ["/bin/sh", "-c", 'exec 3<&0 </dev/null; "$@" &', "sh"]
 _BACKLOG = 4096
+_SOCKET_PATH_BYTES = 107
+_FOLDER_FIX = "Set MATHCHECK_RUNTIME_DIR to a local folder of your own, with a short path."
 
 # A fork must not inherit the lock or the listening socket, which would then outlive their owners.
 _starting = threading.Lock()
@@ -45,6 +47,9 @@ class Host:
         parent = os.path.abspath(os.environ.get("MATHCHECK_RUNTIME_DIR") or "/tmp")
         self._folder = Path(parent, f"mathcheck-{os.getuid()}")
         self._stem = self._folder / hashlib.sha256(key.encode()).hexdigest()[:24]
+        if len(os.fsencode(f"{self._stem}.sock")) > _SOCKET_PATH_BYTES:
+            problem = f"The path {self._folder} is too long for a Unix socket."
+            raise MathCheckError("invalid_argument", f"{problem} {_FOLDER_FIX}")
 
     def connect(self, timeout: float) -> http.client.HTTPConnection:
         _claim(self._folder)
@@ -116,13 +121,13 @@ def read_file(path: str | os.PathLike[str]) -> bytes:
 
 def _claim(folder: Path) -> None:
     """Whoever can write in the folder can hand out rewards, so it must be this user's alone."""
-    fix = "Set MATHCHECK_RUNTIME_DIR to a local folder of your own, with a short path."
     try:
         folder.mkdir(mode=0o700, exist_ok=True)
     except OSError as error:
-        raise MathCheckError("unsafe_folder", f"Cannot make {folder}: {error}. {fix}") from error
+        problem = f"Cannot make {folder}: {error}."
+        raise MathCheckError("unsafe_folder", f"{problem} {_FOLDER_FIX}") from error
     status = folder.lstat()
     if not stat.S_ISDIR(status.st_mode) or status.st_uid != os.getuid() or status.st_mode & 0o077:
         found = f"{stat.filemode(status.st_mode)} of user {status.st_uid}"
         problem = f"Expected {folder} to be drwx------ of user {os.getuid()}, found {found}."
-        raise MathCheckError("unsafe_folder", f"{problem} {fix}")
+        raise MathCheckError("unsafe_folder", f"{problem} {_FOLDER_FIX}")

@@ -11,8 +11,12 @@ class Remote:
     """The endpoint of a `mathcheck serve`. It is reached directly, never through a proxy."""
 
     def __init__(self, url: str, token: str | None) -> None:
-        self._url = urlsplit(url)
-        if self._url.scheme not in ("http", "https") or not self._url.hostname:
+        try:
+            self._url = urlsplit(url)
+            usable = self._url.port != 0 and self._url.scheme in ("http", "https")
+        except ValueError:
+            usable = False
+        if not usable or not self._url.hostname:
             problem = f"expected the service's URL, such as http://127.0.0.1:8000, got {url!r}"
             raise MathCheckError("invalid_argument", problem)
         if self._url.username is not None:

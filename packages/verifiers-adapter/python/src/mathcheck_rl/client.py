@@ -40,6 +40,8 @@ class Client:
         backend: Literal["resident", "oneshot"] | None = None,
         check_timeout_ms: int | None = None,
     ) -> None:
+        if not timeout > 0:
+            raise MathCheckError("invalid_argument", f"expected a timeout above 0, got {timeout}")
         paths = [plugins] if isinstance(plugins, str | os.PathLike) else plugins or ()
         settings = {
             "plugins": [_absolute(path) for path in paths] or None,
@@ -59,6 +61,8 @@ class Client:
 
     def verify_many(self, rows: Iterable[Row]) -> list[Verdict]:
         """One verdict for each row, in order. Far quicker than a call for each."""
+        if isinstance(rows, Mapping | str):
+            raise MathCheckError("invalid_argument", "expected several rows; `verify` takes one")
         return self._verify_encoded(map(encode_row, rows))
 
     async def averify(self, row: Row) -> Verdict:
@@ -66,7 +70,7 @@ class Client:
         return await self._gatherer.verify(encode_row(row), self._verify_encoded)
 
     def validate(self, task: Mapping[str, Any]) -> str | None:
-        """Why a task (a row less its response) is unfit for training, or None if it can be won."""
+        """None if a task (a row less its response) is shown to be winnable, or else why not."""
         reply = self._transport.request("/v1/validate", encode_row(task).encode())
         if reply["verdict"]["status"] == "operational_error":
             reward_of(reply["verdict"])

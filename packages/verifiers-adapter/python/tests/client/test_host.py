@@ -105,6 +105,12 @@ def test_refuses_a_folder_that_is_not_private(fresh_service, tmp_path, fault):
     assert not list(folder.iterdir())
 
 
+def test_names_a_folder_too_deep_for_a_socket(monkeypatch, tmp_path):
+    monkeypatch.setenv("MATHCHECK_RUNTIME_DIR", str(tmp_path / ("x" * 100)))
+    with pytest.raises(MathCheckError, match="too long for a Unix socket"):
+        Client()
+
+
 def test_names_bad_settings(tmp_path):
     (tmp_path / "broken.mjs").write_text("export default 5")
     for options, message in [
@@ -112,6 +118,7 @@ def test_names_bad_settings(tmp_path):
         ({"plugins": [tmp_path / "broken.mjs"]}, "must export a default function"),
         ({"limits": {"patience": 1}}, 'unknown limit "patience"'),
         ({"workers": 0}, "workers"),
+        ({"timeout": 0}, "a timeout above 0"),
     ]:
         with pytest.raises(MathCheckError, match=message):
             Client(**options)

@@ -62,8 +62,9 @@ def test_refuses_settings_that_only_the_service_can_apply(url):
 
 
 def test_names_a_bad_url_and_a_service_that_has_gone():
-    with pytest.raises(MathCheckError, match="http://"):
-        Client(url="just-a-name")
+    for bad in ("just-a-name", "http://127.0.0.1:80a", "http://[::1"):
+        with pytest.raises(MathCheckError, match="expected the service's URL"):
+            Client(url=bad)
     with serving() as address:
         client = Client(url=address)
     with pytest.raises(MathCheckError, match=address) as raised:

@@ -79,6 +79,8 @@ def test_blames_a_huge_response_on_the_model(client):
 def test_refuses_a_row_that_is_not_data_and_goes_on(client):
     with pytest.raises(MathCheckError, match="JSON data"):
         client.verify_many([right_row(1)] * 2000 + [{"response": object()}])
+    with pytest.raises(MathCheckError, match="several rows"):
+        client.verify_many(right_row(1))
     assert client.verify(right_row(2))["reward"] == 1
 
 

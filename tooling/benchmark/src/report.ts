@@ -24,7 +24,7 @@ export function time(milliseconds: number): string {
   return `${Number(amount.toPrecision(2))} ${unit}`;
 }
 
-export function quantile(values: readonly number[], share: number): number {
+function quantile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? NaN;
 }
 

@@ -4,9 +4,7 @@ import { lexer, walkTokens } from "marked";
 import { expect, test } from "vitest";
 import { PAGES, read, ROOT } from "./pages.ts";
 
-const UNWRITTEN = ["docs/performance.md", "docs/releasing.md"].filter(
-  (page) => !PAGES.includes(page),
-);
+const UNWRITTEN = ["docs/performance.md"].filter((page) => !PAGES.includes(page));
 
 function tokensOf(page, ...types) {
   const tokens = [];

@@ -62,7 +62,7 @@ async function prepare(page) {
     finished.abort();
     rmSync(folder, { recursive: true });
   });
-  symlinkSync(join(ROOT, "apps/cli/node_modules"), join(folder, "node_modules"));
+  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
   cpSync(join(ROOT, "examples"), join(folder, "examples"), {
     recursive: true,
     filter: (path) => !path.endsWith("/.cache"),

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
 import { giveToUser } from "../machine/user.ts";
 import { createProject, type Lane } from "./lane.ts";
 
@@ -8,6 +10,9 @@ export async function setUpLean(lane: Lane): Promise<void> {
   await project.npmInstall("@mathcheck/cli");
   giveToUser(lane.lean);
   assert.notEqual((await project.user`id -u`).stdout, "0");
-  await project.user`mathcheck setup`;
+  // The caller's micromamba may lie where that user cannot reach it.
+  const MAMBA_EXE = join(project.folder, "micromamba");
+  copyFileSync((await project.owner`which micromamba`).stdout, MAMBA_EXE);
+  await project.user({ env: { MAMBA_EXE } })`mathcheck setup`;
   await project.user`mathcheck doctor`;
 }

@@ -1,4 +1,3 @@
-import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { shellIn } from "./shell.ts";
 
@@ -30,8 +29,5 @@ export async function installTools(folder: string): Promise<Tools> {
     bin: await create(`node-${major}`, `nodejs=${major}`),
   });
   const bin = await create("programs", ...PROGRAMS);
-  // The caller's may lie where the unprivileged user cannot reach it.
-  const { stdout: micromamba } = await shellIn(folder)`which micromamba`;
-  copyFileSync(micromamba, join(bin, "micromamba"));
   return { bin, oldest: await node(20), newest: await node(24) };
 }

@@ -22,6 +22,8 @@ rmSync(release, { recursive: true, force: true });
 process.umask(0o022);
 const work = mkdtempSync(join(tmpdir(), "mathcheck-gate-"));
 chmodSync(work, 0o755);
+// Ctrl-C reaches the commands under way too. Their failure ends the gate, with its gigabytes removed.
+process.once("SIGINT", () => console.error("Stopping"));
 try {
   await runGate(await lastCommit(), join(work, "release"));
   cpSync(join(work, "release"), release, { recursive: true });

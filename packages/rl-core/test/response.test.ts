@@ -31,6 +31,10 @@ const REFUSED = [
   ["bare_object", '{"answer": 7}'],
   ["malformed_fence", '```json {"answer": 7}```'],
   ["malformed_fence", '```json\r{"answer": 7}```'],
+  ["malformed_fence", `\`${GOOD}`, NATURAL, "reasoning"],
+  ["malformed_fence", `<think>a</think>So:\n\`\`${GOOD}`, NATURAL, "reasoning"],
+  ["malformed_fence", `\`${GOOD}\``, NATURAL, "reasoning"],
+  ["text_before_fence", `\`${GOOD}`],
   ["unclosed_fence", '```json\n{"answer": 7}'],
   ["multiple_fences", `${GOOD}\n${GOOD}`],
   ["text_before_fence", `Sure! ${GOOD}`],
@@ -90,6 +94,7 @@ test.each([
   ["strict", `\n ${GOOD}\n\n`],
   ["strict", '```json\r\n{\r\n  "answer": 7\r\n}```\r\n'],
   ["reasoning", GOOD],
+  ["reasoning", `It is \`7\`\n${GOOD}`],
   ["reasoning", `<think>${fenced('{"answer": 8}')}</think>a</think>So:${GOOD}\n`],
   ["reasoning", `\`\`\`python\nprint(7)\n\`\`\`\nIn a \`\`\`json fence:\n${GOOD}`],
 ])("%s accepts %j", (format, response) => {

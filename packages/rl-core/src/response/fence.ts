@@ -38,6 +38,9 @@ export function fencedText(
   if (format === "strict" && !isBlank(text.slice(0, opening))) {
     return new Malformed("text_before_fence", "there is text before the fence");
   }
+  if (text.endsWith("`", opening)) {
+    return new Malformed("malformed_fence", "the fence must be opened by exactly three backticks");
+  }
   if (!fence.startsWith("\n") && !fence.startsWith("\r\n")) {
     return new Malformed(
       "malformed_fence",

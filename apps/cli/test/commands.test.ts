@@ -45,6 +45,28 @@ test("generate leaves out the tasks of --exclude", async () => {
   expect(new Set([...first.rows, ...second.rows].map(({ task_id }) => task_id)).size).toBe(12);
 });
 
+test.each([
+  [20, 0, "No task was written"],
+  [1500, 1000, "The output is incomplete: it stops after 1,000 tasks"],
+])("generate says what it wrote before a shortage of %i tasks", async (count, written, message) => {
+  const plugin = write(
+    "scarce.mjs",
+    `export default ({ defineFamily, contracts }) => ({
+      families: Object.entries({ plenty: 1e9, scarce: 10 }).map(([name, most]) => defineFamily({
+        name, contract: contracts.evaluate, levels: [{}],
+        draw: (random) => ({ expression: String(random.integer(1, most)) }),
+      })),
+    });`,
+  );
+  const { code, rows, stderr } = await mathcheck([
+    ...["generate", "--plugin", plugin],
+    ...["--families", "plenty,scarce", "--per-family", String(count)],
+  ]);
+  expect([code, rows.length]).toEqual([2, written]);
+  expect(stderr).toMatch(/scarce at level 1 has about \d+ tasks/);
+  expect(stderr).toContain(message);
+});
+
 test("controls fails on a task with no admissible answer", async () => {
   const input = jsonLines([{ specification: { kind: "evaluate", expression: "1 - 2" } }]);
   expect(await mathcheck(["controls", "-"], { input })).toMatchObject({

@@ -1,5 +1,5 @@
 import { type Command, Option } from "@commander-js/extra-typings";
-import { SPLITS, type Task, writeJson } from "@mathcheck/rl-core";
+import { MathCheckError, SPLITS, type Task, writeJson } from "@mathcheck/rl-core";
 import { openEnvironment } from "../environment.ts";
 import { readTaskFile } from "../input.ts";
 import { commaList, examples, flags, wholeNumber } from "../options.ts";
@@ -60,6 +60,15 @@ async function writeTasks(tasks: Iterable<Task>, total: number): Promise<number>
     }
     await writeLines(lines);
     return written;
+  } catch (cause) {
+    if (!(cause instanceof MathCheckError)) throw cause;
+    // A shortage shows only in the drawing, and holding every task back would end the streaming.
+    const sent = written - lines.length;
+    const state =
+      sent === 0
+        ? "No task was written."
+        : `The output is incomplete: it stops after ${formatCount(sent)} tasks.`;
+    throw new MathCheckError(cause.code, `${cause.message}. ${state}`, { cause });
   } finally {
     progress.stop();
   }

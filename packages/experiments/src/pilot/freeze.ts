@@ -11,6 +11,7 @@ import { openJournal, replaceFile } from "@mathcheck/sampling";
 import { exceeds, worstCost } from "../evaluation/cost.ts";
 import { messagesFor } from "../evaluation/rollout.ts";
 import { digestOfTasks } from "../evaluation/settings.ts";
+import { PILOT_FILES, readJsonFile, splitPath } from "./files.ts";
 import {
   parseProtocol,
   PILOT_SPLITS,
@@ -18,13 +19,7 @@ import {
   type Protocol,
   refusal,
 } from "./protocol.ts";
-import { makeSplits, readBytes, type Splits } from "./splits.ts";
-
-export const PILOT_FILES = {
-  frozen: "frozen.json",
-  log: "log.jsonl",
-  result: "result.json",
-} as const;
+import { makeSplits, type Splits } from "./splits.ts";
 
 /** `frozen.json`. Publishing its digest before the run preregisters all of it. */
 export interface Frozen {
@@ -83,19 +78,6 @@ export async function freezePilot(
 
 export function digestOfFrozen(content: object): string {
   return sha256(canonicalJson({ ...content, digest: undefined }));
-}
-
-export function splitPath(folder: string, split: PilotSplit): string {
-  return join(folder, `${split}.jsonl`);
-}
-
-export async function readJsonFile(path: string): Promise<unknown> {
-  const text = new TextDecoder().decode(await readBytes(path));
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    throw refusal(`${path} is not JSON: ${(cause as Error).message}`);
-  }
 }
 
 function fittingPlan(protocol: Protocol, { train, primary, confirmatory }: Splits): Plan {

@@ -7,9 +7,9 @@ import { digestOfTasks, type RunPlan } from "../evaluation/settings.ts";
 import { RUN_FILES } from "../records/record.ts";
 import type { SplitAnalysis } from "./analysis.ts";
 import type { Decision } from "./decision.ts";
-import { digestOfFrozen, type Frozen, PILOT_FILES, readJsonFile, splitPath } from "./freeze.ts";
+import { PILOT_FILES, readBytes, readJsonFile, readSplit, splitPath } from "./files.ts";
+import { digestOfFrozen, type Frozen } from "./freeze.ts";
 import { type PilotSplit, refusal } from "./protocol.ts";
-import { readBytes, readSplit } from "./splits.ts";
 
 export const PHASES = ["before", "after"] as const;
 export type Phase = (typeof PHASES)[number];

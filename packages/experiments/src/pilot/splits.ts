@@ -1,6 +1,6 @@
-import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import { type Environment, indexTasks, readTasks, type Task } from "@mathcheck/rl-core";
+import { type Environment, indexTasks, type Task } from "@mathcheck/rl-core";
+import { readSplit } from "./files.ts";
 import { PILOT_SPLITS, type PilotSplit, type Protocol, refusal } from "./protocol.ts";
 
 export type Splits = Readonly<Record<PilotSplit, readonly Task[]>>;
@@ -24,16 +24,6 @@ export async function makeSplits(
   }
   expectDisjoint(splits);
   return splits;
-}
-
-export async function readSplit(environment: Environment, path: string): Promise<Task[]> {
-  return readTasks(environment, [await readBytes(path)], path);
-}
-
-export function readBytes(path: string): Promise<Buffer> {
-  return readFile(path).catch((cause: Error) => {
-    throw refusal(`cannot read ${path}: ${cause.message}`);
-  });
 }
 
 /** The families take turns, so that any prefix is balanced. */

@@ -3,7 +3,7 @@ import { replaceFile } from "@mathcheck/sampling";
 import type { Spent } from "../evaluation/cost.ts";
 import type { SplitAnalysis } from "./analysis.ts";
 import type { Decision } from "./decision.ts";
-import { PILOT_FILES } from "./freeze.ts";
+import { PILOT_FILES } from "./files.ts";
 import { type Pilot, type Step, withPilot } from "./log.ts";
 import { type Protocol, PROTOCOL_VERSION } from "./protocol.ts";
 

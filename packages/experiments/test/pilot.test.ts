@@ -77,6 +77,20 @@ describe("freezing", () => {
     await expect(freeze(SMALL, path)).rejects.toThrow("not empty");
   });
 
+  test.each(["evaluation", "development"])("keeps the role %s out of training", async (role) => {
+    const path = scratch();
+    const row = (expression, role) => ({ specification: { kind: "evaluate", expression }, role });
+    path("held.jsonl", toLines([row("1 + 1", role)]));
+    path("mixed.jsonl", toLines([row("1 + 2", "training"), row("1 + 3", role)]));
+    path("training.jsonl", toLines([row("1 + 2", "training"), row("1 + 4")]));
+    const trainOn = (file) =>
+      freeze({ tasks: { train: { file }, primary: { file: "held.jsonl" } } }, path);
+    await expect(trainOn("mixed.jsonl")).rejects.toThrow(`line 2: a task with the role "${role}"`);
+    expect(existsSync(path("pilot"))).toBe(false);
+    const { frozen } = await trainOn("training.jsonl");
+    expect(frozen.splits).toMatchObject({ train: { tasks: 2 }, primary: { tasks: 1 } });
+  });
+
   test("an edit to the protocol, a split or the evidence is refused", async () => {
     const { folder, sample, train } = await freeze(SMALL);
     async function expectCaught(name, from, to, step) {

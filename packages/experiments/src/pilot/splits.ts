@@ -1,6 +1,13 @@
 import { resolve } from "node:path";
-import { type Environment, indexTasks, type Task } from "@mathcheck/rl-core";
-import { readSplit } from "./files.ts";
+import {
+  type Environment,
+  indexTasks,
+  isJsonObject,
+  readJsonLines,
+  type Task,
+  writeJson,
+} from "@mathcheck/rl-core";
+import { readBytes, readSplit } from "./files.ts";
 import { PILOT_SPLITS, type PilotSplit, type Protocol, refusal } from "./protocol.ts";
 
 export type Splits = Readonly<Record<PilotSplit, readonly Task[]>>;
@@ -15,7 +22,9 @@ export async function makeSplits(
   for (const name of PILOT_SPLITS) {
     const source = plan[name];
     if (typeof source === "number") continue;
-    splits[name] = await readSplit(environment, resolve(folder, source.file));
+    const path = resolve(folder, source.file);
+    splits[name] = await readSplit(environment, path);
+    if (name === "train") await expectTrainingRole(path);
   }
   for (const name of PILOT_SPLITS) {
     const size = plan[name];
@@ -24,6 +33,18 @@ export async function makeSplits(
   }
   expectDisjoint(splits);
   return splits;
+}
+
+/** An imported task's row says what its question is for, which a `Task` does not keep. */
+async function expectTrainingRole(path: string): Promise<void> {
+  for await (const lines of readJsonLines([await readBytes(path)])) {
+    for (const { number, json } of lines) {
+      const role = (isJsonObject(json) ? json.role : undefined) ?? "training";
+      if (role === "training") continue;
+      const problem = `a task with the role ${writeJson(role)} cannot be in the train split`;
+      throw refusal(`${path}, line ${number}: ${problem}`);
+    }
+  }
 }
 
 /** The families take turns, so that any prefix is balanced. */

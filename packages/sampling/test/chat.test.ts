@@ -79,6 +79,22 @@ test("sends the key, and hides every echo of it", async () => {
   }
 });
 
+test("OpenAI's other variables go only where OPENAI_API_KEY goes", async () => {
+  vi.stubEnv("OPENAI_ORG_ID", "private-organisation");
+  vi.stubEnv("OPENAI_PROJECT_ID", "private-project");
+  vi.stubEnv("OPENAI_CUSTOM_HEADERS", "X-Gateway: private-token\nAuthorization: private-key");
+  vi.stubEnv("MY_KEY", KEY);
+  const headersWith = async (options) => (await ask(["4"], options)).requests[0].headers;
+
+  vi.stubEnv("OPENAI_API_KEY", "");
+  expect(JSON.stringify(await headersWith({}))).not.toContain("private");
+  vi.stubEnv("OPENAI_API_KEY", "private-default-key");
+  const elsewhere = await headersWith({ keyVariable: "MY_KEY" });
+  expect(JSON.stringify(elsewhere)).not.toContain("private");
+  expect(elsewhere.authorization).toBe(`Bearer ${KEY}`);
+  expect(await headersWith({})).toMatchObject({ "openai-project": "private-project" });
+});
+
 test.each([
   { baseUrl: "" },
   { baseUrl: `http://user:${encodeURIComponent(KEY)}@127.0.0.1/v1` },

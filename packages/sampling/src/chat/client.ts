@@ -70,8 +70,9 @@ const MAX_MESSAGE_LENGTH = 500;
 export function createChatClient(options: ChatOptions): ChatClient {
   const { baseUrl, model, timeoutMs = 600_000, backoffMs = 500 } = options;
   checkBaseUrl(baseUrl);
-  const key = readKey(options.keyVariable ?? DEFAULT_KEY_VARIABLE, baseUrl);
-  const openai = connect(baseUrl, key);
+  const keyVariable = options.keyVariable ?? DEFAULT_KEY_VARIABLE;
+  const key = readKey(keyVariable, baseUrl);
+  const openai = connect(baseUrl, key, keyVariable);
 
   async function call(
     messages: readonly Message[],
@@ -121,21 +122,30 @@ export function createChatClient(options: ChatOptions): ChatClient {
 
 const STOPPED = failure("stopped", "stopped before a reply came");
 
-function connect(baseURL: string, key: string | undefined): OpenAI {
+function connect(baseURL: string, key: string | undefined, keyVariable: string): OpenAI {
   // Node's own fetch gives up on headers after five minutes, which a long reply can take.
   const dispatcher = new Agent({
     headersTimeout: 0,
     bodyTimeout: 0,
     maxResponseSize: MAX_REPLY_BYTES,
   });
+  // The official client adds headers from OPENAI_ variables, which belong with that key alone.
+  const headers = {
+    accept: "application/json",
+    "content-type": "application/json",
+    ...(key && { authorization: `Bearer ${key}` }),
+  };
+  const send: typeof fetch =
+    key && keyVariable === DEFAULT_KEY_VARIABLE
+      ? fetch
+      : (url, request) => fetch(url, { ...request, headers });
   return new OpenAI({
     baseURL,
     apiKey: key ?? "unused",
-    defaultHeaders: key ? {} : { Authorization: null },
     maxRetries: 0,
     timeout: MAX_TIMER_MS,
     logLevel: "off",
-    fetch: fetch as unknown as ClientOptions["fetch"],
+    fetch: send as unknown as ClientOptions["fetch"],
     fetchOptions: { dispatcher, redirect: "manual" } as unknown as ClientOptions["fetchOptions"],
   });
 }

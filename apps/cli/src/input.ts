@@ -1,5 +1,11 @@
 import { open } from "node:fs/promises";
-import { type Environment, MathCheckError, readTasks, type Task } from "@mathcheck/rl-core";
+import {
+  type Environment,
+  indexTasks,
+  MathCheckError,
+  readTasks,
+  type Task,
+} from "@mathcheck/rl-core";
 
 export interface Input {
   readonly name: string;
@@ -31,4 +37,12 @@ export async function openInput(path: string): Promise<Input> {
 export async function readTaskFile(environment: Environment, path: string): Promise<Task[]> {
   const { chunks, name } = await openInput(path);
   return readTasks(environment, chunks, name);
+}
+
+/** The tasks of `--tasks` by their ids, if that flag is given. */
+export async function readTaskIndex(
+  environment: Environment,
+  path: string | undefined,
+): Promise<ReadonlyMap<string, Task> | undefined> {
+  return path ? indexTasks(await readTaskFile(environment, path)) : undefined;
 }

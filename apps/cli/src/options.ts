@@ -5,7 +5,7 @@ import { DEFAULT_LIMITS, FORMATS, type Limits } from "@mathcheck/rl-core";
 export const flags = {
   plugin: () =>
     new Option("--plugin <module>", "add a module's contracts and families (repeatable)").argParser(
-      (path, earlier: string[] | undefined) => [...(earlier ?? []), path],
+      repeatable,
     ),
   limit: () =>
     new Option(
@@ -34,6 +34,15 @@ export const flags = {
 export function wholeNumber(text: string): number {
   if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
   throw new InvalidArgumentError("Expected a whole number.");
+}
+
+export function amount(text: string): number {
+  if (/^(\d{1,15}\.?\d*|\.\d+)$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Expected a number, such as 0.5.");
+}
+
+export function repeatable(value: string, earlier: string[] | undefined): string[] {
+  return [...(earlier ?? []), value];
 }
 
 export function commaList(text: string): string[] {

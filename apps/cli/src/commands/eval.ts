@@ -1,12 +1,13 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import type { Prices, Summary } from "@mathcheck/experiments";
 import { MathCheckError } from "@mathcheck/rl-core";
+import { connectionOf, endpointFlags } from "../endpoint.ts";
 import { withLean } from "../environment.ts";
 import { EXIT } from "../exit.ts";
 import { readTaskFile } from "../input.ts";
-import { examples, flags, wholeNumber } from "../options.ts";
-import { amount, connectionOf, endpointFlags, watchSampling } from "../sampling.ts";
+import { amount, examples, flags, wholeNumber } from "../options.ts";
 import { formatCount } from "../terminal/output.ts";
+import { watchSampling } from "../terminal/sampling.ts";
 
 const ADVICE: Record<NonNullable<Summary["stopped"]>, string> = {
   calls_ceiling: "at the ceiling on calls. Go on with --resume and a higher --max-calls",

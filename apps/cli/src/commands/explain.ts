@@ -1,7 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import {
   type Environment,
-  indexTasks,
   type Line,
   MathCheckError,
   readJsonLines,
@@ -10,7 +9,7 @@ import {
 } from "@mathcheck/rl-core";
 import { withLean } from "../environment.ts";
 import { EXIT } from "../exit.ts";
-import { openInput, readTaskFile } from "../input.ts";
+import { openInput, readTaskIndex } from "../input.ts";
 import { examples, flags } from "../options.ts";
 import { writeLines } from "../terminal/output.ts";
 
@@ -57,7 +56,7 @@ async function readOnlyRow(
   file: string,
   taskFile?: string,
 ): Promise<Rollout> {
-  const tasks = taskFile ? indexTasks(await readTaskFile(environment, taskFile)) : undefined;
+  const tasks = await readTaskIndex(environment, taskFile);
   const { chunks, name } = await openInput(file);
   const lines: Line[] = [];
   for await (const batch of readJsonLines(chunks)) if (lines.push(...batch) > 1) break;

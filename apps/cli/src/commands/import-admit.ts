@@ -2,7 +2,7 @@ import type { Command } from "@commander-js/extra-typings";
 import type { Manifest } from "@mathcheck/dataset-import";
 import { withLean } from "../environment.ts";
 import { openInput } from "../input.ts";
-import { examples, flags } from "../options.ts";
+import { examples, flags, repeatable } from "../options.ts";
 import { formatCount, formatTable } from "../terminal/output.ts";
 import { startProgress } from "../terminal/progress.ts";
 
@@ -13,11 +13,7 @@ export function addImportAdmit(parent: Command): void {
     .argument("<questions>", "a file from `import export`")
     .argument("<specifications...>", "files from `import formalise`, or that people wrote")
     .requiredOption("--out <folder>", "where the task files and manifest.json go")
-    .option(
-      "--reviews <file>",
-      "reviews of the specifications (repeatable)",
-      (path, earlier: string[] | undefined) => [...(earlier ?? []), path],
-    )
+    .option("--reviews <file>", "reviews of the specifications (repeatable)", repeatable)
     .option("--replace", "overwrite an earlier import in that folder")
     .addOption(flags.format())
     .addOption(flags.backend())

@@ -1,10 +1,10 @@
 import type { Command } from "@commander-js/extra-typings";
 import { MathCheckError, writeJson } from "@mathcheck/rl-core";
+import { connectionOf, endpointFlags } from "../endpoint.ts";
 import { openEnvironment } from "../environment.ts";
 import { EXIT } from "../exit.ts";
 import { openInput } from "../input.ts";
-import { examples, flags, wholeNumber } from "../options.ts";
-import { amount, connectionOf, endpointFlags } from "../sampling.ts";
+import { amount, examples, flags, wholeNumber } from "../options.ts";
 import { formatCount, writeLines } from "../terminal/output.ts";
 import { startProgress } from "../terminal/progress.ts";
 

@@ -1,11 +1,12 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import type * as Experiments from "@mathcheck/experiments";
 import type { Environment } from "@mathcheck/rl-core";
+import { connectionOf, endpointFlags } from "../endpoint.ts";
 import { type EnvironmentFlags, withLean } from "../environment.ts";
 import { EXIT } from "../exit.ts";
-import { examples, flags, wholeNumber } from "../options.ts";
-import { amount, connectionOf, endpointFlags, watchSampling } from "../sampling.ts";
+import { amount, examples, flags, wholeNumber } from "../options.ts";
 import { writeLines } from "../terminal/output.ts";
+import { watchSampling } from "../terminal/sampling.ts";
 
 export function addPilot(program: Command): void {
   const pilot = program
@@ -130,7 +131,6 @@ function stepCommand(
     .addOption(flags.limit());
 }
 
-/** Lean starts only if the step asks for a verdict. */
 async function runStep(
   options: EnvironmentFlags,
   step: (

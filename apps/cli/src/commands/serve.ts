@@ -1,8 +1,7 @@
 import { once } from "node:events";
 import type { Command } from "@commander-js/extra-typings";
-import { indexTasks } from "@mathcheck/rl-core";
 import { withLean } from "../environment.ts";
-import { readTaskFile } from "../input.ts";
+import { readTaskIndex } from "../input.ts";
 import { examples, flags, wholeNumber } from "../options.ts";
 
 export function addServe(program: Command): void {
@@ -32,9 +31,7 @@ export function addServe(program: Command): void {
     .action((options) =>
       withLean(options, async (environment, checker) => {
         const { serve } = await import("@mathcheck/verifiers-adapter");
-        const tasks = options.tasks
-          ? indexTasks(await readTaskFile(environment, options.tasks))
-          : undefined;
+        const tasks = await readTaskIndex(environment, options.tasks);
         const token = process.env.MATHCHECK_TOKEN || undefined;
         const service = await serve({
           ...options,

@@ -2,7 +2,6 @@ import { Readable } from "node:stream";
 import type { Command } from "@commander-js/extra-typings";
 import {
   type Environment,
-  indexTasks,
   type Line,
   MathCheckError,
   readJsonLines,
@@ -13,7 +12,7 @@ import {
 } from "@mathcheck/rl-core";
 import { withLean } from "../environment.ts";
 import { EXIT } from "../exit.ts";
-import { openInput, readTaskFile } from "../input.ts";
+import { openInput, readTaskIndex } from "../input.ts";
 import { examples, flags } from "../options.ts";
 import { writeLines } from "../terminal/output.ts";
 import { startProgress } from "../terminal/progress.ts";
@@ -59,9 +58,7 @@ export function addVerify(program: Command): void {
       }
       const { chunks, size } = await openInput(file);
       await withLean(options, async (environment) => {
-        const tasks = options.tasks
-          ? indexTasks(await readTaskFile(environment, options.tasks))
-          : undefined;
+        const tasks = await readTaskIndex(environment, options.tasks);
         const tally = new Tally();
         const progress = await startProgress("verdicts", size);
         const pieces = Readable.from(readJsonLines(chunks), { highWaterMark: 1 }).map(

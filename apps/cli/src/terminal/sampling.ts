@@ -1,35 +1,5 @@
-import { InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import type { Progress } from "@mathcheck/experiments";
-import { formatCount } from "./terminal/output.ts";
-
-/** Flags of the commands that sample a model. */
-export const endpointFlags = {
-  baseUrl: () =>
-    new Option(
-      "--base-url <url>",
-      "an OpenAI-compatible endpoint, ending in /v1",
-    ).makeOptionMandatory(),
-  keyVariable: () =>
-    new Option("--api-key-env <name>", "the variable that holds the key (default: OPENAI_API_KEY)"),
-  requestTimeout: () =>
-    new Option("--request-timeout <seconds>", "the time for one call")
-      .argParser(amount)
-      .default(600),
-};
-
-export function connectionOf(flags: {
-  readonly baseUrl: string;
-  readonly apiKeyEnv?: string;
-  readonly requestTimeout: number;
-}): { baseUrl: string; keyVariable: string | undefined; timeoutMs: number } {
-  const timeoutMs = Math.ceil(flags.requestTimeout * 1000);
-  return { baseUrl: flags.baseUrl, keyVariable: flags.apiKeyEnv, timeoutMs };
-}
-
-export function amount(text: string): number {
-  if (/^(\d{1,15}\.?\d*|\.\d+)$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Expected a number, such as 0.5.");
-}
+import { formatCount } from "./output.ts";
 
 /** Runs `sample` with progress on standard error. The first Ctrl-C ends it gently. */
 export async function watchSampling<T>(

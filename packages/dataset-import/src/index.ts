@@ -12,5 +12,5 @@ export type { Author } from "./opinions/author.ts";
 export { type Dossier, type FormalisationRow, readDossiers, type Review } from "./opinions/read.ts";
 export { type ExportOptions, exportQuestions } from "./questions/export.ts";
 export { type Question, readQuestions } from "./questions/question.ts";
-export { type Role, ROLES } from "./questions/roles.ts";
-export { IMPORT_VERSION, type Source } from "./rows.ts";
+export type { Role } from "./questions/roles.ts";
+export type { Source } from "./rows.ts";

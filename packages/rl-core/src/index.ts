@@ -15,7 +15,7 @@ export { defineFamily, type Family } from "./generation/family.ts";
 export type { GenerateOptions, StreamOptions } from "./generation/generator.ts";
 export { createRandom, type Random } from "./generation/random.ts";
 export { type Split, SPLITS } from "./generation/split.ts";
-export { type Task, TASK_VERSION } from "./generation/task.ts";
+export type { Task } from "./generation/task.ts";
 export { isJsonObject, type Json, JsonError, type JsonObject, readJson } from "./json/read.ts";
 export { canonicalJson, writeJson } from "./json/write.ts";
 export { DEFAULT_LIMITS, type Limits } from "./limits.ts";

@@ -9,7 +9,7 @@ export {
   DEFAULT_RETRIES,
   type Message,
 } from "./chat/client.ts";
-export { checkBaseUrl, DEFAULT_KEY_VARIABLE } from "./chat/credentials.ts";
+export { checkBaseUrl } from "./chat/credentials.ts";
 export type { Attempt, Failure, Reply, Usage } from "./chat/reply.ts";
 export { replaceFile } from "./journal/files.ts";
 export { type Journal, type JournalOptions, openJournal } from "./journal/journal.ts";

@@ -2,7 +2,7 @@ import type { Row } from "../records/read.ts";
 import type { Outcome } from "../records/record.ts";
 
 /** The most rollouts that one run puts in a page, and the most characters of each text. */
-export const SAMPLE_SIZE = 2000;
+const SAMPLE_SIZE = 2000;
 export const TEXT_LENGTH = 2000;
 
 export type SampledRow = Pick<

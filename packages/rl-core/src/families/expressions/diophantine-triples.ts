@@ -2,7 +2,7 @@ import { countTuples } from "../../contracts/expressions/count-tuples.ts";
 import { defineFamily } from "../../generation/family.ts";
 import { drawBox, drawPoint } from "./box.ts";
 import { dot, drawNonzero, type RangeLevel } from "./drawing.ts";
-import { combination, type Term } from "./writing.ts";
+import { combination } from "./writing.ts";
 
 type Monomial = "x" | "y" | "z" | "x*y" | "y*z" | "x**2" | "y**2" | "z**2";
 
@@ -47,7 +47,7 @@ export const diophantineTriples = defineFamily({
     const coefficients = level.monomials.map((_, i) =>
       level.isSigned && i > 0 ? drawNonzero(random, level.most) : random.integer(1, level.most),
     );
-    const left = combination(...level.monomials.map((m, i): Term => [coefficients[i] ?? 0, m]));
+    const left = combination(...level.monomials.map((m, i) => [coefficients[i] ?? 0, m] as const));
     const right = dot(
       coefficients,
       level.monomials.map((monomial) => values[monomial]),

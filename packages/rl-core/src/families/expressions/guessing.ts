@@ -6,7 +6,7 @@ import { referenceFunction } from "../../reference/evaluate.ts";
 import { add, divide, type Exact, multiply } from "../../reference/numbers.ts";
 
 /** The moduli that a reader sees in an expression. */
-export function moduliOf(expression: string): number[] {
+function moduliOf(expression: string): number[] {
   return [...expression.matchAll(/% (\d+)/g)].map(([, modulus]) => Number(modulus));
 }
 

@@ -1,17 +1,8 @@
-/** A coefficient and what it multiplies; a constant multiplies nothing. */
-export type Term = readonly [coefficient: number, factor?: string];
+import { type Term, writeSum } from "../../contracts/algebra/wording.ts";
 
-/** A sum as a person would write it, with no `+ -3`, `1*x` or `+ 0`. */
+/** A sum in the expression language, with no `+ -3`, `1*x` or `+ 0`. */
 export function combination(...terms: Term[]): string {
-  let text = "";
-  for (const [coefficient, factor] of terms) {
-    if (coefficient === 0) continue;
-    const size = Math.abs(coefficient);
-    if (text) text += coefficient < 0 ? " - " : " + ";
-    else if (coefficient < 0) text = "-";
-    text += !factor ? size : size === 1 ? factor : `${size}*${factor}`;
-  }
-  return text || "0";
+  return writeSum(terms, "*");
 }
 
 /** A polynomial in `x`, from its leading coefficient down. */

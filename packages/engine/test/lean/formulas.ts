@@ -75,7 +75,7 @@ export const fold = (start: Part, stop: Part, initial: Part, body: Part): Formul
   body: lift(body),
 });
 
-export const BUDGET: Budget = { bits: 65_536, taskSteps: 1e8, answerSteps: 1e7 };
+const BUDGET: Budget = { bits: 65_536, taskSteps: 1e8, answerSteps: 1e7 };
 
 /** Accepts exactly the formula's value. */
 export function valueOf(formula: Part, budget: Partial<Budget> = {}): Obligation {

@@ -6,7 +6,7 @@ import { leanEnvironment, respond } from "../../support.ts";
 export const ACCEPTED = "checked_success";
 export const REJECTED = "mathematical_rejection";
 export const MALFORMED = "invalid_input";
-export const UNSUPPORTED = "unsupported_task";
+const UNSUPPORTED = "unsupported_task";
 export const HUGE = 10n ** 999n;
 
 export function judging(options = {}) {

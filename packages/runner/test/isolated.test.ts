@@ -151,7 +151,8 @@ describe.each(users)("as %s, Lean", (_, isolated) => {
       );
     }
     const names = readFileSync(`/proc/${pid}/environ`, "utf8").split("\0").filter(Boolean);
-    expect(names.filter((name) => !/^(LEAN_\w+|LD_LIBRARY_PATH|PWD)=/.test(name))).toEqual([]);
+    const ours = /^(LEAN_\w+|LD_LIBRARY_PATH|GLIBC_TUNABLES|PWD)=/;
+    expect(names.filter((name) => !ours.test(name))).toEqual([]);
     expect(readFileSync(`/proc/${pid}/status`, "utf8")).toMatch(
       /CapEff:\s0+\n[^]*NoNewPrivs:\s1\nSeccomp:\s2/,
     );

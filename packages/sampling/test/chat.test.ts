@@ -79,6 +79,12 @@ test("sends the key, and hides every echo of it", async () => {
   }
 });
 
+test("a key of digits alone does not alter an answer", async () => {
+  vi.stubEnv("MY_KEY", "12345678");
+  const { result } = await ask(['{"answer": 123456789}'], { keyVariable: "MY_KEY" });
+  expect(result.text).toBe('{"answer": 123456789}');
+});
+
 test("OpenAI's other variables go only where OPENAI_API_KEY goes", async () => {
   vi.stubEnv("OPENAI_ORG_ID", "private-organisation");
   vi.stubEnv("OPENAI_PROJECT_ID", "private-project");

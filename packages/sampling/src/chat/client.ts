@@ -155,5 +155,7 @@ function withoutKey(attempt: Attempt, key: string | undefined): Attempt {
     return { ...attempt, message: redact(attempt.message, key).slice(0, MAX_MESSAGE_LENGTH) };
   }
   const { text, finish_reason: ending } = attempt;
-  return { ...attempt, text: redact(text, key), finish_reason: ending && redact(ending, key) };
+  // A placeholder such as 12345678 may be part of a right answer.
+  const reply = /^\d+$/.test(key ?? "") ? text : redact(text, key);
+  return { ...attempt, text: reply, finish_reason: ending && redact(ending, key) };
 }

@@ -6,6 +6,8 @@ settings:
 
 packageExtensionsChecksum: sha256-hef6EB+el0k1n8I7X9RjxNmGwC4xUjQAAWNSdvNaeLg=
 
+pnpmfileChecksum: sha256-trcBAhjNYt/0q+g2wfAYBMKWHInj6TpGwCzCScE3O6o=
+
 importers:
 
   .:

@@ -2,12 +2,14 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { generateCommand, verifyCommand } from "./command.ts";
-import { largeChecks } from "./large.ts";
+import { type Figure, formatFigure, type Run } from "./figures.ts";
+import { generateCommand } from "./parts/generate.ts";
+import { largeChecks } from "./parts/large.ts";
+import { reportCommand } from "./parts/report.ts";
+import { singleChecks } from "./parts/single.ts";
+import { trainerSteps } from "./parts/steps.ts";
+import { verifyCommand } from "./parts/verify.ts";
 import { installPython } from "./python.ts";
-import { type Figure, formatFigure, type Run } from "./report.ts";
-import { singleChecks } from "./single.ts";
-import { trainerSteps } from "./steps.ts";
 
 const PARTS: Readonly<Record<string, (run: Run) => AsyncGenerator<Figure>>> = {
   verify: verifyCommand,
@@ -15,6 +17,7 @@ const PARTS: Readonly<Record<string, (run: Run) => AsyncGenerator<Figure>>> = {
   single: singleChecks,
   large: largeChecks,
   generate: generateCommand,
+  report: reportCommand,
 };
 
 const { values, positionals } = parseArgs({

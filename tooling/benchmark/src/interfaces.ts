@@ -5,7 +5,7 @@ import { createChecker } from "@mathcheck/runner";
 import { execa } from "execa";
 import { MATHCHECK } from "./command.ts";
 import { runPython } from "./python.ts";
-import { timed } from "./report.ts";
+import { timed } from "./figures.ts";
 import { chunks, expectStatuses, type Labelled, rowOf } from "./rollouts.ts";
 
 /** Rollouts that are handed over together. */

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { expectCount } from "@mathcheck/rl-core";
-import { rate, time, timed } from "./report.ts";
+import { rate, time, timed } from "./figures.ts";
 import { soak } from "./soak/run.ts";
 
 /** With fewer, the caches are still filling when the memory is first compared. */

@@ -1,5 +1,5 @@
 import { sha256, type Verdict } from "@mathcheck/rl-core";
-import { median } from "../report.ts";
+import { median } from "../figures.ts";
 import type { Row } from "./traffic.ts";
 
 export type Reply = Pick<Verdict, "status" | "reward" | "reason" | "submission_digest"> & {

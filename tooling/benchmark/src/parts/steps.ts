@@ -1,7 +1,7 @@
-import { INTERFACES, type Step } from "./interfaces.ts";
-import { peerRate } from "./python.ts";
-import { againstPeer, type Figure, median, type Run } from "./report.ts";
-import { chunks, type Sample, smallRollouts, withReasoning } from "./rollouts.ts";
+import { INTERFACES, type Step } from "../interfaces.ts";
+import { peerRate } from "../python.ts";
+import { againstPeer, type Figure, median, type Run } from "../figures.ts";
+import { chunks, type Sample, smallRollouts, withReasoning } from "../rollouts.ts";
 
 const STEP = 8192;
 const WARM_UP_STEPS = 3;

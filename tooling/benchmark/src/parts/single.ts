@@ -1,7 +1,7 @@
 import { createEnvironment } from "@mathcheck/rl-core";
-import { INTERFACES, type Step } from "./interfaces.ts";
-import { type Figure, latency, median, type Run, time, underTime } from "./report.ts";
-import { CANDIDATES, chunks, smallRollouts } from "./rollouts.ts";
+import { INTERFACES, type Step } from "../interfaces.ts";
+import { type Figure, latency, median, type Run, time, underTime } from "../figures.ts";
+import { CANDIDATES, chunks, smallRollouts } from "../rollouts.ts";
 
 const SINGLE_CHECKS = 3000;
 /** Node takes about this many to compile the path. */

@@ -1,8 +1,8 @@
 import { createEnvironment, createRandom, type Random } from "@mathcheck/rl-core";
-import { INTERFACES, type Step } from "./interfaces.ts";
-import { runPython } from "./python.ts";
-import { type Figure, median, type Run, time, underTime } from "./report.ts";
-import { candidates, chunks } from "./rollouts.ts";
+import { INTERFACES, type Step } from "../interfaces.ts";
+import { runPython } from "../python.ts";
+import { type Figure, median, type Run, time, underTime } from "../figures.ts";
+import { candidates, chunks } from "../rollouts.ts";
 
 const REPEATS = 5;
 const CANDIDATES = 8;

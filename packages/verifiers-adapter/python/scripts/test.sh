@@ -65,8 +65,7 @@ for suite in "${suites[@]}"; do
       offline_pytest tests/frameworks/test_verl.py
       ;;
     verifiers-*)
-      # With renderers 0.5, `import verifiers.v1` fails in 0.3.0 and in 0.4.0.
-      environment pytest pytest-timeout "verifiers==${suite#verifiers-}" "renderers<0.5"
+      environment pytest pytest-timeout "mathcheck-rl[verifiers]" "verifiers==${suite#verifiers-}"
       tests=(tests/frameworks/test_verifiers_v1.py)
       [[ "$suite" != *-0.3.* ]] || tests+=(tests/frameworks/test_verifiers_legacy.py)
       offline_pytest "${tests[@]}"

@@ -61,6 +61,8 @@ test.each([
   [{ ...task, schema_version: 2 }, "this release reads version 1"],
   [{ ...task, schema_version: "1" }, 'reads version 1, not "1"'],
   [{ ...task, format: "loose" }, "format: "],
+  [{ ...task, prompt: " " }, "prompt: it is blank"],
+  [{ ...task, level: 1.5 }, "level: expected an integer"],
   [{ task_id: "a" }, "specification: "],
 ])("bad task row %# is refused with its line", async (row, message) => {
   await expect(readTasks(environment, ["\n", writeJson(row)], "tasks.jsonl")).rejects.toThrow(

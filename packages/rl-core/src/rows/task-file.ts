@@ -17,8 +17,8 @@ const storedTask = z.object({
   }),
   task_id: z.string().nullish(),
   family: z.string().nullish(),
-  level: z.int().nullish(),
-  prompt: z.string().nullish(),
+  level: z.int("expected an integer, written without a point").nullish(),
+  prompt: z.string().regex(/\S/, "it is blank; leave it out to have one written").nullish(),
   format: z.enum(FORMATS).nullish(),
   specification_digest: z.string().nullish(),
 });

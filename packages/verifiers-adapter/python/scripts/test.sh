@@ -19,9 +19,7 @@ scripts/build.sh "$work/wheel"
 environment() {
   venv="$work/$suite"
   uv venv --quiet --clear --no-project --python ">=3.11,<3.14" "$venv"
-  # The frameworks leave their own dependencies unbounded, and a new release of one can break them.
-  uv pip install --quiet --exclude-newer 2027-01-04T00:00:00Z --python "$venv" \
-    "$work"/wheel/*.whl "$@"
+  uv pip install --quiet --python "$venv" "$work"/wheel/*.whl "$@"
 }
 
 # Runs pytest with loopback as the only network, and with a home that holds nobody's credentials.
@@ -45,11 +43,11 @@ for suite in "${suites[@]}"; do
       "$venv/bin/ruff" check --quiet
       "$venv/bin/ruff" format --quiet --diff
       "$venv/bin/mypy"
-      benchmark=../../../tooling/benchmark/python
-      "$venv/bin/ruff" check --quiet --config pyproject.toml "$benchmark"
-      "$venv/bin/ruff" format --quiet --diff --config pyproject.toml "$benchmark"
-      # Math-Verify is not installed here.
-      "$venv/bin/mypy" --ignore-missing-imports "$benchmark"
+      others=(../hub/*.py ../../../tooling/benchmark/python)
+      "$venv/bin/ruff" check --quiet --config pyproject.toml "${others[@]}"
+      "$venv/bin/ruff" format --quiet --diff --config pyproject.toml "${others[@]}"
+      # Math-Verify and Verifiers are not installed here.
+      "$venv/bin/mypy" --ignore-missing-imports "${others[@]}"
       ;;
     client)
       environment pytest pytest-timeout

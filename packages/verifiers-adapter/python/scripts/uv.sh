@@ -6,3 +6,5 @@ if ! command -v uv >/dev/null; then
   fi
   PATH="$PATH:$cache/uv/bin"
 fi
+# The frameworks leave their own dependencies unbounded, and a new release of one can break them.
+export UV_EXCLUDE_NEWER=2027-01-04T00:00:00Z

@@ -11,7 +11,7 @@ export {
   type TaskOptions,
 } from "./environment.ts";
 export type { Curriculum, CurriculumOptions } from "./generation/curriculum.ts";
-export { defineFamily, type Family } from "./generation/family.ts";
+export { defineFamily, type Family, summariseFamily } from "./generation/family.ts";
 export type { GenerateOptions, StreamOptions } from "./generation/generator.ts";
 export { createRandom, type Random } from "./generation/random.ts";
 export { type Split, SPLITS } from "./generation/split.ts";

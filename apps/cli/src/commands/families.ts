@@ -1,4 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
+import { summariseFamily } from "@mathcheck/rl-core";
 import { openEnvironment } from "../environment.ts";
 import { examples, flags } from "../options.ts";
 import { formatTable, writeLines } from "../terminal/output.ts";
@@ -12,12 +13,7 @@ export function addFamilies(program: Command): void {
     .addHelpText("after", examples("mathcheck families", "mathcheck families --json"))
     .action(async (options) => {
       const { families } = await openEnvironment(options);
-      const rows = families.map(({ name, contract, levels, optIn }) => ({
-        name,
-        kind: contract.kind,
-        levels: levels.length,
-        default: !optIn,
-      }));
+      const rows = families.map(summariseFamily);
       const cells = rows.map((row) => [
         row.name,
         row.kind,

@@ -37,3 +37,15 @@ export function defineFamily<Fields extends z.ZodRawShape, Keys extends Submissi
 ): Family<Fields, Keys, Level> {
   return family;
 }
+
+/** A family as `mathcheck families --json` and the service list it. */
+export interface FamilySummary {
+  readonly name: string;
+  readonly kind: string;
+  readonly levels: number;
+  readonly default: boolean;
+}
+
+export function summariseFamily({ name, contract, levels, optIn }: Family): FamilySummary {
+  return { name, kind: contract.kind, levels: levels.length, default: !optIn };
+}

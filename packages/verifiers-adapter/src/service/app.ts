@@ -2,6 +2,7 @@ import {
   type Environment,
   type RolloutRow,
   STAGE_RANKS,
+  summariseFamily,
   type Task,
   type Verdict,
   writeJson,
@@ -154,12 +155,7 @@ function describe({ environment, checker }: ServiceOptions, bounds: Bounds): obj
   return {
     version: manifest.version,
     pid: process.pid,
-    families: environment.families.map(({ name, contract, levels, optIn }) => ({
-      name,
-      kind: contract.kind,
-      levels: levels.length,
-      default: !optIn,
-    })),
+    families: environment.families.map(summariseFamily),
     limits: environment.limits,
     bounds,
     stage_ranks: STAGE_RANKS,

@@ -5,6 +5,8 @@ import { readdirSync, readFileSync } from "node:fs";
 /** Node's flags for a child that `liveMemory` can ask. It needs an `ipc` channel too. */
 export const WITH_MEMORY_PROBE = [
   "--expose-gc",
+  // Or buffers that the collection freed may still be counted.
+  "--no-concurrent-array-buffer-sweeping",
   "--import",
   `data:text/javascript,process.on("message", () => {
     gc();

@@ -71,7 +71,10 @@ describe("generate", () => {
 
   test.each([
     [{ families: ["nope"] }, 'no family "nope"'],
-    [{ families: ["bounded_count"], level: 99 }, "the level of bounded_count must be a whole number from 1 to"],
+    [
+      { families: ["bounded_count"], level: 99 },
+      "the level of bounded_count must be a whole number from 1 to",
+    ],
     [{ perFamily: 10 ** 12 }, "the number of tasks per family must be"],
     [{ split: "test" }, "split must be train or eval"],
     [{ format: "loose" }, "format must be strict or reasoning"],

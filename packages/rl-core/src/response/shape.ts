@@ -77,12 +77,13 @@ function list<T extends Value>(item: Shape<T>, options: ListOptions = {}): Shape
           `${json.length} items are past the limit of ${limit}`,
         );
       }
-      const items: T[] = [];
-      for (const element of json) {
-        const value = item.read(element, limits);
-        const checked = increasing ? following(items.at(-1), value) : value;
-        if (checked instanceof Malformed) return checked.inside(`[${items.length}]`);
-        items.push(checked);
+      // Grown by `push`, each short tuple of a long certificate would take room for 17 items.
+      const items = Array<T>(json.length);
+      for (let i = 0; i < json.length; i++) {
+        const value = item.read(json[i] ?? null, limits);
+        const checked = increasing ? following(items[i - 1], value) : value;
+        if (checked instanceof Malformed) return checked.inside(`[${i}]`);
+        items[i] = checked;
       }
       return items;
     },

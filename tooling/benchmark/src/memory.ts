@@ -2,7 +2,7 @@ import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 
-/** Node's flags for a child that `liveMemory` can ask. It needs an `ipc` channel too. */
+/** Node's flags for a child that `liveMemory` can ask by its `ipc` channel, and that ends with us. */
 export const WITH_MEMORY_PROBE = [
   "--expose-gc",
   // Or buffers that the collection freed may still be counted.
@@ -13,6 +13,7 @@ export const WITH_MEMORY_PROBE = [
     const { heapUsed, external } = process.memoryUsage();
     process.send(heapUsed + external);
   });
+  process.on("disconnect", () => process.exit(1));
   process.channel.unref();`,
 ];
 

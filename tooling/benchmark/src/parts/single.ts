@@ -6,7 +6,7 @@ import { CANDIDATES, chunks, smallRollouts } from "../rollouts.ts";
 const SINGLE_CHECKS = 3000;
 /** Node takes about this many to compile the path. */
 const WARM_UP = 2000;
-const TASKS_PER_LEVEL = 21;
+const TASKS_PER_LEVEL = 51;
 const MOST_FAMILY_MS = 20;
 
 /** One check at a time through each interface: small tasks, then every family's first and top level. */

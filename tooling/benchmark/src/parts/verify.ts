@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Verdict } from "@mathcheck/rl-core";
 import { type Measurement, measureCommand } from "../command.ts";
 import { againstPeer, type Figure, median, rate, type Run, underTime } from "../figures.ts";
+import { INTERFACES } from "../interfaces.ts";
 import { peerRate } from "../python.ts";
 import { expectStatuses, rowOf, type Sample, smallRollouts } from "../rollouts.ts";
 
@@ -10,6 +11,7 @@ const ROLLOUTS = 200_000;
 const PEER_ROLLOUTS = 40_000;
 const ONE_SHOT_ROLLOUTS = 24;
 const REPEATS = 3;
+const COLD_STARTS = 9;
 const MOST_MEMORY_MB = 500;
 
 /** `mathcheck verify` as a whole process, from start to exit. */
@@ -35,9 +37,9 @@ export async function* verifyCommand({ seed, folder }: Run): AsyncGenerator<Figu
   yield { work: "`verify --backend oneshot`", measured: rate(oneShotRate) };
 
   const coldStarts: number[] = [];
-  for (const sample of samples.slice(0, 5))
-    coldStarts.push((await verify([sample], folder)).milliseconds);
-  yield underTime("cold start, one verdict and exit", median(coldStarts), 1000);
+  for (const sample of samples.slice(0, COLD_STARTS))
+    coldStarts.push(...(await INTERFACES["command line"]([[sample]])));
+  yield underTime("cold start of `verify` to its first verdict", median(coldStarts), 1000);
 }
 
 async function verify(

@@ -20,10 +20,18 @@ def proveBatch (jobs claims : String) : MetaM Unit := do
   }
   discard <| auditedStatement `batch
 
+/-- Hands free memory back to the system. Unasked, glibc keeps whatever one large job once took. -/
+@[extern c inline "({ extern int malloc_trim(size_t); malloc_trim(#1); })"]
+opaque trimMemory (keptBytes : USize) : BaseIO UInt32
+
+/-- A quicker batch cannot have taken much memory, and trimming would slow it. -/
+def trimAfterMs : Nat := 100
+
 /-- Every batch starts from `env`, so nothing of one reaches the next. -/
 def serveBatches (wire : Wire) (env : Environment) : IO Unit := do
   repeat
     let jobs ← wire.receive
+    let startedAt ← IO.monoMsNow
     let claims ← (Batch.lines jobs).mapM fun job => do
       -- The compiler may move a pure call past the dot that says it is done.
       let claim ← IO.lazyPure fun _ => Batch.judge job
@@ -31,5 +39,6 @@ def serveBatches (wire : Wire) (env : Environment) : IO Unit := do
       return claim
     runMeta env (proveBatch jobs ("\n".intercalate claims))
     wire.reply ("proved " ++ "\t".intercalate claims)
+    if (← IO.monoMsNow) - startedAt ≥ trimAfterMs then discard (trimMemory 0)
 
 end Worker

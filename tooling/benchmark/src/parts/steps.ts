@@ -9,21 +9,32 @@ const WARM_UP_STEPS = 3;
 /** A trainer's warm step, through the TRL function and over HTTP. */
 export async function* trainerSteps({ seed }: Run): AsyncGenerator<Figure> {
   const samples = smallRollouts(`${seed}-steps`, STEP * (WARM_UP_STEPS + 9));
-  yield* compare("a warm step of 8,192 rollouts", samples, 4 * STEP, 4);
+  yield* compare("a warm step of 8,192 rollouts", samples, {
+    peerRollouts: 2 * STEP,
+    repeats: 3,
+    times: 4,
+  });
   const reasoned = samples.slice(0, STEP * (WARM_UP_STEPS + 3)).map(withReasoning);
-  yield* compare("the step with 16 KB of reasoning in each", reasoned, STEP / 2, 2);
+  yield* compare("the step with 16 KB of reasoning in each", reasoned, {
+    peerRollouts: STEP / 2,
+    repeats: 1,
+    times: 2,
+  });
 }
 
 async function* compare(
   work: string,
   samples: readonly Sample[],
-  peerRollouts: number,
-  times: number,
+  { peerRollouts, repeats, times }: Record<"peerRollouts" | "repeats" | "times", number>,
 ): AsyncGenerator<Figure> {
   const steps: Step[] = chunks(samples, STEP);
   for (const name of ["Python", "HTTP"] as const) {
-    const peer = await peerRate(samples.slice(0, peerRollouts));
-    const milliseconds = median((await INTERFACES[name](steps)).slice(WARM_UP_STEPS));
-    yield againstPeer(`${work}, ${name}`, (1000 * STEP) / milliseconds, peer, times);
+    const [peers, ours]: [number[], number[]] = [[], []];
+    // In turns, so that a slow spell of the machine falls on both.
+    for (let repeat = 0; repeat < repeats; repeat++) {
+      peers.push(await peerRate(samples.slice(0, peerRollouts)));
+      ours.push(...(await INTERFACES[name](steps)).slice(WARM_UP_STEPS));
+    }
+    yield againstPeer(`${work}, ${name}`, (1000 * STEP) / median(ours), median(peers), times);
   }
 }

@@ -16,7 +16,9 @@ for (const { name, version, file, integrity } of packages.toSorted((a, b) => dep
   const view = ["view", id, "dist.integrity", ...flags];
   const published = spawnSync("npm", view, { encoding: "utf8" }).stdout.trim();
   if (published === integrity) console.log(`${id} is already published`);
-  else if (published) console.log(`${id} is already published, with other bytes: add a changeset`);
+  // Its dependants would pin something that the gate never checked.
+  else if (published)
+    throw new Error(`${id} is already published with other bytes: add a changeset`);
   else {
     const publish = ["publish", resolve(folder, file), "--access=public", ...flags];
     execFileSync("npm", publish, { stdio: "inherit" });

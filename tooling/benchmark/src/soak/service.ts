@@ -6,6 +6,9 @@ import { liveMemory, WITH_MEMORY_PROBE } from "../memory.ts";
 import type { Reply } from "./audit.ts";
 import type { Row } from "./traffic.ts";
 
+/** As in the command's first line, which is not read when Node is given flags of our own. */
+const YOUNG_HEAP = "--max-semi-space-size=32";
+
 export interface Service {
   readonly pid: number;
   liveMemory(): Promise<number>;
@@ -18,10 +21,14 @@ export interface Service {
 
 /** Starts `mathcheck serve` on a free loopback port. The signal kills it, and so ends every wait. */
 export async function startService(signal: AbortSignal): Promise<Service> {
-  const child = spawn(process.execPath, [...WITH_MEMORY_PROBE, MATHCHECK, "serve", "--port", "0"], {
-    env: { ...process.env, MATHCHECK_TOKEN: "" },
-    stdio: ["ignore", "inherit", "pipe", "ipc"],
-  });
+  const child = spawn(
+    process.execPath,
+    [YOUNG_HEAP, ...WITH_MEMORY_PROBE, MATHCHECK, "serve", "--port", "0"],
+    {
+      env: { ...process.env, MATHCHECK_TOKEN: "" },
+      stdio: ["ignore", "inherit", "pipe", "ipc"],
+    },
+  );
   signal.addEventListener("abort", () => child.kill("SIGKILL"));
   process.once("exit", () => child.kill("SIGKILL"));
   const gone = new AbortController();

@@ -4,8 +4,6 @@ import { lexer, walkTokens } from "marked";
 import { expect, test } from "vitest";
 import { PAGES, read, ROOT } from "./pages.ts";
 
-const UNWRITTEN = ["docs/performance.md"].filter((page) => !PAGES.includes(page));
-
 function tokensOf(page, ...types) {
   const tokens = [];
   walkTokens(lexer(read(page)), (token) => void (types.includes(token.type) && tokens.push(token)));
@@ -33,12 +31,10 @@ function anchorsOf(page) {
 }
 
 test.each(PAGES)("the links of %s lead somewhere", (page) => {
-  const broken = linksOf(page)
-    .filter(({ target }) => !UNWRITTEN.includes(target))
-    .filter(
-      ({ target, anchor }) =>
-        !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor)),
-    );
+  const broken = linksOf(page).filter(
+    ({ target, anchor }) =>
+      !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor)),
+  );
   expect(broken.map(({ href }) => href)).toEqual([]);
 });
 

@@ -28,5 +28,6 @@ unsafe def main (arguments : List String) : IO Unit := do
     serve arguments
     IO.Process.exit 0
   catch error =>
-    IO.eprintln error
+    -- If the host is gone, this write fails too.
+    discard (IO.eprintln error).toBaseIO
     IO.Process.exit 1

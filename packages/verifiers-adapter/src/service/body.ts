@@ -30,7 +30,9 @@ export async function readBody(context: Context<ServiceEnv>, ticket: Ticket): Pr
 
 /** Left open, so that a refusal can be sent. Node's own stream is much cheaper than a web stream. */
 function chunksOf({ env, req }: Context<ServiceEnv>): AsyncIterable<Uint8Array> | [] {
-  if (env.incoming) return env.incoming.iterator({ destroyOnReturn: false });
+  // Where the service is mounted, a middleware may have read that stream already.
+  if (env.incoming?.readableDidRead === false)
+    return env.incoming.iterator({ destroyOnReturn: false });
   return req.raw.body?.values({ preventCancel: true }) ?? [];
 }
 
